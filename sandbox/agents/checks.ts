@@ -1,0 +1,3 @@
+import type { CheckKind } from '../labs/check-kind.ts';
+
+export const agentsChecks: CheckKind[] = [];

@@ -1,0 +1,25 @@
+import { describe, expect, test } from 'vitest';
+import { attemptsSchema, loadLabs } from '../../src/content/labs.ts';
+import { readContent } from '../../src/content/read-content.ts';
+import { loadEncoder } from '../../src/encoder/node.ts';
+import { applyEdits } from './edits.ts';
+import { grade } from './grade.ts';
+
+const embed = await loadEncoder();
+
+describe.each(loadLabs().map((lab) => [lab.id, lab] as const))('%s', (id, lab) => {
+  const files = readContent(`labs/${id}/*attempts.yaml`, attemptsSchema).map(({ data }) => data);
+  const sound = files.flatMap((file) => file.sound);
+  const nearMisses = files.flatMap((file) => file.nearMisses);
+  const failedChecks = async (edits) =>
+    (await grade(lab, applyEdits(lab.starter, edits), embed)).checks.filter((check) => !check.passed);
+
+  test('has three near misses', () => expect(nearMisses.length).toBeGreaterThanOrEqual(3));
+  test('the starter fails', async () => expect(await failedChecks({})).not.toEqual([]));
+  test.for([{ name: 'the solution', edits: lab.solution }, ...sound])('passes $name', async ({ edits }) => {
+    expect(await failedChecks(edits)).toEqual([]);
+  });
+  test.for(nearMisses)('fails $name', async ({ edits, fails }) => {
+    expect((await failedChecks(edits)).map((check) => check.id)).toEqual(expect.arrayContaining(fails));
+  });
+});

@@ -1,0 +1,3 @@
+import type { CheckKind } from './check-kind.ts';
+
+export const selectionChecks: CheckKind[] = [];

@@ -1,0 +1,3 @@
+import { z } from '../../zod.ts';
+
+export const mcpConfigSetupSchema = z.looseObject({});
