@@ -18,12 +18,12 @@ export function planCall(tool: ToolDefinition, prompt: string): PlannedCall {
     required?: string[];
     properties?: Record<string, { type?: string; enum?: unknown[] }>;
   };
-  const valueOf = (name: string): unknown =>
+  const valueFor = (name: string): unknown =>
     properties[name]?.enum?.[0] ??
     (properties[name]?.type === 'string' ? prompt : Number(/\d+/.exec(prompt)?.[0] ?? 0));
   return {
     tool: tool.name,
-    input: Object.fromEntries(required.map((name) => [name, valueOf(name)])),
+    input: Object.fromEntries(required.map((name) => [name, valueFor(name)])),
     missing: [],
   };
 }

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../../sandbox/input-error.ts';
 import type { Embed } from '../../sandbox/selector/types.ts';
-import { DOWNLOAD_BYTES, MODEL_FOLDER, modelFiles, runtimeFile, VECTORS_FILE } from './model.ts';
+import { openStore, urlOf } from './browser-store.ts';
+import { DOWNLOAD_BYTES, modelFiles, runtimeFile, VECTORS_FILE } from './model.ts';
 import { createEncode } from './onnx.ts';
 import { cachingEmbed, unpackVectors } from './vectors.ts';
 
@@ -12,31 +13,6 @@ export interface DownloadOptions {
 interface StoredFile {
   name: string;
   bytes: number;
-}
-
-const STORE_PREFIX = 'toolwright-encoder-';
-const STORE_NAME = `${STORE_PREFIX}${modelFiles.weights.sha256.slice(0, 8)}-${runtimeFile.bytes}`;
-
-const urlOf = (baseUrl: string, name: string): string => new URL(`${MODEL_FOLDER}/${name}`, baseUrl).href;
-
-/** Plain HTTP and some private windows have no Cache API; the browser's HTTP cache then does the job. */
-async function openStore(): Promise<Cache | undefined> {
-  try {
-    const outdated = (await caches.keys()).filter(
-      (key) => key.startsWith(STORE_PREFIX) && key !== STORE_NAME,
-    );
-    await Promise.all(outdated.map((key) => caches.delete(key)));
-    return await caches.open(STORE_NAME);
-  } catch {
-    return undefined;
-  }
-}
-
-/** True when loading needs no download, so there is no reason to ask first. */
-export async function isEncoderCached(baseUrl: string): Promise<boolean> {
-  const store = await openStore();
-  const files = [...Object.values(modelFiles), runtimeFile];
-  return (await Promise.all(files.map(({ name }) => store?.match(urlOf(baseUrl, name))))).every(Boolean);
 }
 
 async function readBody(
