@@ -1,0 +1,42 @@
+import { hash } from 'node:crypto';
+import mdx from '@astrojs/mdx';
+import react from '@astrojs/react';
+import sitemap from '@astrojs/sitemap';
+import { defineConfig } from 'astro/config';
+import { settings, settingsAsDefines } from './scripts/settings.ts';
+import { beforePaintScript } from './src/layouts/before-paint.ts';
+
+export default defineConfig({
+  site: settings.site,
+  base: settings.base,
+  integrations: [mdx(), react(), sitemap({ filter: (page) => !page.includes('/questions/') })],
+  devToolbar: { enabled: false },
+  // A linked style sheet would cost every page a round trip before its first paint.
+  build: { inlineStylesheets: 'always' },
+  markdown: {
+    shikiConfig: {
+      themes: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
+      defaultColor: false,
+    },
+  },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data:",
+        `connect-src 'self' ${new URL(settings.apiUrl).origin}`,
+        "worker-src 'self' blob:",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "object-src 'none'",
+      ],
+      scriptDirective: {
+        resources: ["'self'", "'wasm-unsafe-eval'"],
+        hashes: [`sha256-${hash('sha256', beforePaintScript, 'base64')}`],
+      },
+      // Shiki and CodeMirror both write inline styles.
+      styleDirective: { resources: ["'self'", "'unsafe-inline'"] },
+    },
+  },
+  vite: { define: settingsAsDefines, build: { chunkSizeWarningLimit: 2000 } },
+});
