@@ -1,0 +1,86 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { stringify } from 'yaml';
+import type { ToolDefinition } from '../definition.ts';
+import { containerOf } from '../forms/container.ts';
+import { requestSettings } from '../forms/request-settings.ts';
+import { listShape } from '../forms/tool-shapes.ts';
+import { parseText } from '../parse-text.ts';
+import { type ReadEntry, readEntries } from '../read.ts';
+
+export interface OriginalExport {
+  text: string;
+  syntax: 'json' | 'yaml';
+  /** A unified diff against the import, both laid out alike; empty when nothing changed. */
+  diff: string;
+}
+
+/** Diffing is quadratic in the number of changed lines. */
+const MAX_DIFF_LINES = 2000;
+
+const keysOf: ((tool: ToolDefinition) => unknown)[] = [
+  (tool) => tool.name,
+  (tool) => tool.description,
+  (tool) => JSON.stringify(tool.input_schema),
+];
+
+/** The imported entry behind each tool: the one with its name or, after a rename, its description or schema. */
+function originsOf(tools: ToolDefinition[], imported: ReadEntry[]): (ReadEntry | undefined)[] {
+  const origins: (ReadEntry | undefined)[] = tools.map(() => undefined);
+  const unclaimed = new Set(imported);
+  for (const keyOf of keysOf) {
+    const byKey = new Map<unknown, ReadEntry[]>();
+    for (const entry of unclaimed) {
+      const key = entry.tool && keyOf(entry.tool);
+      if (key !== undefined) byKey.set(key, [...(byKey.get(key) ?? []), entry]);
+    }
+    tools.forEach((tool, index) => {
+      const origin = origins[index] ? undefined : byKey.get(keyOf(tool))?.shift();
+      if (!origin) return;
+      origins[index] = origin;
+      unclaimed.delete(origin);
+    });
+  }
+  return origins;
+}
+
+function diffOf(before: string, after: string): string {
+  if (before === after) return '';
+  const options = { maxEditLength: MAX_DIFF_LINES, headerOptions: FILE_HEADERS_ONLY };
+  const patch = createTwoFilesPatch('imported', 'edited', before, after, undefined, undefined, options);
+  return patch ?? `More than ${MAX_DIFF_LINES} lines changed, which is too many to show.`;
+}
+
+/**
+ * The imported document with the edited tools in it, in the form and syntax in which it came. Fields that
+ * the workspace has no place for are kept; comments are not. `system` is written if the document had one.
+ */
+export function exportOriginal(
+  importedText: string,
+  tools: ToolDefinition[],
+  system?: string,
+): OriginalExport {
+  const { value, syntax } = parseText(importedText);
+  const { entries, siblings, rebuild } = containerOf(value);
+  const imported = readEntries(entries);
+  const usualShape = listShape(entries);
+
+  const written: unknown[] = originsOf(tools, imported).map((origin, index) => {
+    const tool = tools[index] ?? {};
+    if (!origin) return usualShape.write(tool, {});
+    return JSON.stringify(tool) === JSON.stringify(origin.tool)
+      ? origin.entry
+      : origin.shape.write(tool, origin.entry);
+  });
+  imported.forEach(({ entry, tool }, index) => {
+    if (!tool) written.splice(index, 0, entry);
+  });
+
+  const systemKey = ['system', 'instructions'].find((key) => key in siblings);
+  const edited = systemKey && system !== undefined && system !== requestSettings(siblings).settings.system;
+  const write = (document: unknown): string =>
+    syntax === 'yaml'
+      ? stringify(document, { lineWidth: 0, aliasDuplicateObjects: false })
+      : `${JSON.stringify(document, null, 2)}\n`;
+  const text = write(rebuild(written, edited ? { [systemKey]: system } : {}));
+  return { text, syntax, diff: diffOf(write(value), text) };
+}

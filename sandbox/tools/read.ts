@@ -1,0 +1,98 @@
+import { InputError } from '../input-error.ts';
+import { limits } from '../limits.ts';
+import type { ToolDefinition } from './definition.ts';
+import { containerOf } from './forms/container.ts';
+import { type RequestSettings, requestSettings } from './forms/request-settings.ts';
+import { listShape, provenShape, type ToolShape } from './forms/tool-shapes.ts';
+import { isObject, type JsonObject, kindOf } from './json.ts';
+import { parseText } from './parse-text.ts';
+import { isServerTool } from './server-tools.ts';
+import { listOf, quote } from './wording.ts';
+
+export interface ImportedTools {
+  /** In the Messages API's form, whichever form they came in. They may still be ones that it would refuse. */
+  tools: ToolDefinition[];
+  form: ToolShape['id'];
+  /** What a whole request brings besides its tools. */
+  settings: RequestSettings;
+  /** Everything in the input that is not in `tools` or `settings`. */
+  notes: string[];
+}
+
+export interface ReadEntry {
+  entry: JsonObject;
+  shape: ToolShape;
+  /** Absent for an entry that has no place in a workspace, such as another vendor's built-in tool. */
+  tool?: ToolDefinition;
+}
+
+function definitionOf(tool: JsonObject, position: number): ToolDefinition {
+  const { name, description, input_schema } = tool;
+  if (typeof name !== 'string') {
+    const hint = typeof description === 'string' ? ` (${quote(description)})` : '';
+    throw new InputError(`Tool ${position}${hint} needs a "name" that is text; it is ${kindOf(name)}.`);
+  }
+  const label = `Tool ${position} (${quote(name)})`;
+  if (description !== undefined && typeof description !== 'string') {
+    throw new InputError(`${label}: "description" must be text; it is ${kindOf(description)}.`);
+  }
+  if (input_schema !== undefined && !isObject(input_schema)) {
+    throw new InputError(`${label}: the schema must be an object; it is ${kindOf(input_schema)}.`);
+  }
+  return { ...tool, name };
+}
+
+export function readEntries(entries: unknown[]): ReadEntry[] {
+  if (entries.length > limits.tools) {
+    throw new InputError(
+      `There are ${entries.length} tools, over the limit of ${limits.tools}. Split the list.`,
+    );
+  }
+  const usualShape = listShape(entries);
+  return entries.map((entry, index) => {
+    if (!isObject(entry))
+      throw new InputError(`Tool ${index + 1} must be an object; it is ${kindOf(entry)}.`);
+    const proven = provenShape(entry);
+    const shape = proven ?? usualShape;
+    const namelessBuiltIn =
+      !('name' in entry) && (isServerTool(entry) || (!proven && typeof entry.type === 'string'));
+    if (namelessBuiltIn) return { entry, shape };
+    // An entry that proves no shape is read as it stands, so that a missing schema is reported.
+    return { entry, shape, tool: definitionOf(proven ? shape.read(entry) : entry, index + 1) };
+  });
+}
+
+function entryNotes(entries: ReadEntry[]): string[] {
+  const fields = new Set(
+    entries.flatMap(({ entry, tool }) => (tool && provenShape(entry)?.leftOut(entry)) ?? []),
+  );
+  const types = entries.filter(({ tool }) => !tool).map(({ entry }) => quote(String(entry.type)));
+  return [
+    fields.size > 0
+      ? `No place in a Messages API tool, though kept for export: ${listOf([...fields].map(quote))}.`
+      : '',
+    types.length > 0
+      ? `Built-in tools without a name are not listed, though kept for export: ${listOf(types)}.`
+      : '',
+  ].filter(Boolean);
+}
+
+/** Finds the tools in parsed JSON or YAML of any supported form. */
+export function toolsFromValue(document: unknown): ImportedTools {
+  const container = containerOf(document);
+  const entries = readEntries(container.entries);
+  const { settings, notes } = requestSettings(container.siblings);
+  return {
+    tools: entries.flatMap(({ tool }) => tool ?? []),
+    form: listShape(container.entries).id,
+    settings,
+    notes: [...entryNotes(entries), ...notes],
+  };
+}
+
+/** Reads Anthropic, MCP or OpenAI tool definitions. Throws an `InputError` for what cannot be read. */
+export function readTools(text: string): ImportedTools {
+  const { value, notes } = parseText(text);
+  const imported = toolsFromValue(value);
+  return { ...imported, notes: [...notes, ...imported.notes] };
+}
