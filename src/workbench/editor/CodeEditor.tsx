@@ -1,4 +1,4 @@
-import { type JSX, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Annotations, Editor, EditorOptions } from './code-mirror.ts';
 import './code-editor.css';
 
@@ -11,7 +11,7 @@ export interface CodeEditorProps extends Partial<Annotations>, Omit<EditorOption
 const PREVIEW_CHARACTERS = 6000;
 
 /** Shows plain text until CodeMirror has loaded. Tab always moves focus on. */
-export function CodeEditor(props: CodeEditorProps): JSX.Element {
+export function CodeEditor(props: CodeEditorProps): ReactElement {
   const { value, label, language, completions, problems, highlights, onChange } = props;
   const readOnly = !onChange;
   const host = useRef<HTMLDivElement>(null);

@@ -1,4 +1,4 @@
-import { type JSX, useId } from 'react';
+import type { ReactElement } from 'react';
 import { type Quote, splitByQuotes } from './highlights.ts';
 import './prose-field.css';
 
@@ -19,7 +19,7 @@ export function ProseField({
   onChange,
   placeholder,
   quotes = [],
-}: ProseFieldProps): JSX.Element {
+}: ProseFieldProps): ReactElement {
   return (
     <div className="prose-field">
       <div aria-hidden="true">
@@ -30,7 +30,6 @@ export function ProseField({
         ))}{' '}
       </div>
       <textarea
-        id={useId()}
         aria-label={label}
         rows={1}
         value={value}

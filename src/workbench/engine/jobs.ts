@@ -1,0 +1,2 @@
+// Everything that the worker can do. A job takes a JSON object and a `JobContext`; export it here to add it.
+export { grade, select } from './jobs/grading.ts';
