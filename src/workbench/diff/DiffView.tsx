@@ -19,7 +19,6 @@ export function DiffView({ before, after, label }: Props): ReactElement {
     <figure className="diff" aria-label={label}>
       {rows.map(({ kind, text }, index) => {
         const Line = lineTags[kind];
-        // biome-ignore lint/suspicious/noArrayIndexKey: lines repeat and hold no state
         return <Line key={index}>{text}</Line>;
       })}
     </figure>
