@@ -1,0 +1,3 @@
+import { loadQuestions, loadScenarios } from '../../content/questions.ts';
+
+export const GET = (): Response => Response.json({ questions: loadQuestions(), scenarios: loadScenarios() });
