@@ -27,7 +27,8 @@ export interface ReadEntry {
 }
 
 function definitionOf(tool: JsonObject, position: number): ToolDefinition {
-  const { name, description, input_schema } = tool;
+  // A missing name becomes an empty one, which the review reports along with everything else.
+  const { name = '', description, input_schema } = tool;
   if (typeof name !== 'string') {
     const hint = typeof description === 'string' ? ` (${quote(description)})` : '';
     throw new InputError(`Tool ${position}${hint} needs a "name" that is text; it is ${kindOf(name)}.`);
@@ -54,6 +55,9 @@ export function readEntries(entries: unknown[]): ReadEntry[] {
       throw new InputError(`Tool ${index + 1} must be an object; it is ${kindOf(entry)}.`);
     const proven = provenShape(entry);
     const shape = proven ?? usualShape;
+    if (!proven && !['name', 'type', 'description'].some((field) => field in entry)) {
+      throw new InputError(`Item ${index + 1} is not a tool: it has no name, description or schema.`);
+    }
     const namelessBuiltIn =
       !('name' in entry) && (isServerTool(entry) || (!proven && typeof entry.type === 'string'));
     if (namelessBuiltIn) return { entry, shape };
@@ -69,11 +73,9 @@ function entryNotes(entries: ReadEntry[]): string[] {
   const types = entries.filter(({ tool }) => !tool).map(({ entry }) => quote(String(entry.type)));
   return [
     fields.size > 0
-      ? `No place in a Messages API tool, though kept for export: ${listOf([...fields].map(quote))}.`
+      ? `A Messages API tool has no place for these fields, so they were set aside: ${listOf([...fields].map(quote))}.`
       : '',
-    types.length > 0
-      ? `Built-in tools without a name are not listed, though kept for export: ${listOf(types)}.`
-      : '',
+    types.length > 0 ? `Built-in tools without a name were set aside: ${listOf(types)}.` : '',
   ].filter(Boolean);
 }
 

@@ -15,7 +15,7 @@ function nameRefusals({ name }: JsonObject, prefix: string): Refusal[] {
   const character = /[^a-zA-Z0-9_-]/u.exec(name)?.[0];
   const detail = character
     ? `The name contains ${JSON.stringify(character)}; only letters, digits, "_" and "-" are allowed.`
-    : `The name has ${name.length} characters; it must have 1 to 128.`;
+    : `The name ${name === '' ? 'is missing' : `has ${name.length} characters`}; it must have 1 to 128 characters.`;
   const message = `${prefix}.name: String should match pattern '${TOOL_NAME.source}'`;
   return [{ code: 'name', message, detail, at: ['name'] }];
 }

@@ -91,7 +91,7 @@ export function requestSettings(request: JsonObject): { settings: RequestSetting
     request.nextCursor
       ? 'This is one page of a longer list: it has a "nextCursor". "toolwright import" reads every page.'
       : '',
-    leftOut.length > 0 ? `Not used, though kept for export: ${listOf(leftOut.map(quote))}.` : '',
+    leftOut.length > 0 ? `These fields beside the tools were set aside: ${listOf(leftOut.map(quote))}.` : '',
     turns?.some((turn) => turn.role === 'tool' || 'tool_calls' in turn || 'call_id' in turn)
       ? "The conversation's tool calls are in OpenAI's form. Rewrite them as tool_use and tool_result blocks."
       : '',
