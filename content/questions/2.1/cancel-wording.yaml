@@ -1,0 +1,99 @@
+options:
+  dispatch: >-
+    "Cancels an order that has not been dispatched. For goods already delivered, use start_return."
+  slot: >-
+    "Cancels the purchase of the goods. To give up a delivery date only, use rebook_delivery."
+  whole: >-
+    "Cancels every item on an order. To drop one item and keep the others, use amend_order."
+
+questions:
+  - id: cancel-wording-1
+    points: [2.1.5]
+    frame: exam
+    difficulty: 1
+    scenario: furniture-returns
+    stem: |-
+      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+
+      ```text
+      "The bed came on Monday and it's too big.
+       Please cancel it."
+      "Cancel the wardrobe, it looks wrong in the room."
+      ```
+
+      Which new description would prevent most of these calls?
+    key: [dispatch]
+    why:
+      dispatch: >-
+        These customers say "cancel" about furniture that is in their homes. The boundary that matters is
+        dispatch, and the description names where such requests go.
+      slot: >-
+        These customers do want to undo the purchase, so this wording would still attract them. It suits
+        people who only want another date.
+      whole: >-
+        Nobody here is keeping part of an order. This boundary would help if whole orders were being
+        cancelled over one item.
+    pivot: The customers already have the goods.
+    lesson: descriptions-decide#boundaries
+    facts: [api.tool.design]
+    lab: negative-boundaries
+
+  - id: cancel-wording-2
+    points: [2.1.5, 2.1.3]
+    frame: exam
+    difficulty: 1
+    scenario: furniture-returns
+    stem: |-
+      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+
+      ```text
+      "Cancel Thursday, I'll be away until the 14th."
+      "Nobody will be in tomorrow, so cancel the van."
+      ```
+
+      Which new description would prevent most of these calls?
+    key: [slot]
+    why:
+      dispatch: >-
+        These orders have not been delivered, so this wording would make the tool look like a better match
+        still. It suits requests about goods already received.
+      slot: >-
+        What these customers are cancelling is an appointment. Separating the purchase from the date sends
+        them to the tool that moves it.
+      whole: >-
+        The customers want to keep every item, and `amend_order` would not move their delivery. This suits
+        requests to drop one product.
+    pivot: The customers still want the goods, on another day.
+    lesson: descriptions-decide#boundaries
+    facts: [api.tool.design]
+    lab: negative-boundaries
+
+  - id: cancel-wording-3
+    points: [2.1.5, 2.1.1]
+    frame: exam
+    difficulty: 1
+    scenario: furniture-returns
+    stem: |-
+      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+
+      ```text
+      "Cancel the footstool before you send the sofa."
+      "I ordered six chairs for next month, cancel two."
+      ```
+
+      Which new description would prevent most of these calls?
+    key: [whole]
+    why:
+      dispatch: >-
+        Nothing has been sent yet, so these requests satisfy this description and the whole order would
+        still go. It suits goods already received.
+      slot: >-
+        These customers are cancelling a purchase of goods, so this wording fits them and changes nothing.
+        It suits requests to move a date.
+      whole: >-
+        The model has no way to know that the tool is all or nothing. Saying so, and naming the tool for one
+        item, protects the rest of the order.
+    pivot: The customers want part of an undelivered order.
+    lesson: descriptions-decide#boundaries
+    facts: [api.tool.design]
+    lab: negative-boundaries

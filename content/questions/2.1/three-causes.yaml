@@ -1,0 +1,94 @@
+options:
+  keyword: An instruction ties a word in the request to one tool.
+  overlap: Two tool descriptions say nearly the same thing.
+  terse: One description omits something that its tool can do.
+
+questions:
+  - id: three-causes-1
+    points: [2.1.3]
+    frame: exam
+    difficulty: 2
+    scenario: drug-evidence
+    stem: |-
+      You replay 200 labelled requests against the search subagent. The figures are the same with and without its system prompt.
+
+      ```text
+      should call       journals  registry
+      search_journals        54        46
+      search_registry        49        51
+      ```
+
+      Rewording a request slightly often flips the choice. Which cause best fits?
+    key: [overlap]
+    why:
+      keyword: >-
+        An instruction cannot be the cause when removing the prompt changes nothing. It would also push
+        calls in one direction.
+      overlap: >-
+        Each tool takes about half of the other's calls, and small changes of wording tip it. That is what
+        choosing between two equivalent descriptions looks like.
+      terse: >-
+        A single omission loses one kind of request in one direction. Here both tools lose requests of every
+        kind.
+    pivot: >-
+      The errors run both ways, at close to chance, with or without the prompt.
+    lesson: descriptions-decide#overlap
+    lab: look-alike-tools
+
+  - id: three-causes-2
+    points: [2.1.4]
+    frame: exam
+    difficulty: 2
+    scenario: drug-evidence
+    stem: |-
+      You replay 200 labelled requests against the search subagent. With its system prompt removed, 197 go to the right tool. With it:
+
+      ```text
+      should call       journals  registry
+      search_journals        69        31
+      search_registry         1        99
+      ```
+
+      Of the 31, all but two ask for published papers about a "trial". Which cause best fits?
+    key: [keyword]
+    why:
+      keyword: >-
+        Something like "use the registry for trials" is catching requests that merely contain the word. The
+        definitions alone get them right.
+      overlap: >-
+        Descriptions that overlapped would fail without the prompt as well, and in both directions.
+      terse: >-
+        The descriptions route 197 of 200 unaided, so they leave out nothing that matters here. An omission
+        would show in both runs.
+    pivot: The errors go one way, share a word and vanish without the prompt.
+    lesson: system-prompt-routing#diagnosis
+    lab: keyword-rule
+
+  - id: three-causes-3
+    points: [2.1.1, 2.1.2]
+    frame: exam
+    difficulty: 3
+    scenario: drug-evidence
+    stem: |-
+      You replay 200 labelled requests against the search subagent. The figures are the same with and without its system prompt.
+
+      ```text
+      should call       journals  registry  no call
+      search_journals        74         0       26
+      search_registry         0       100        0
+      ```
+
+      All 26 ask for conference abstracts, which the journal service indexes. The subagent replies that it has no source for those. Which cause best fits?
+    key: [terse]
+    why:
+      keyword: >-
+        The result does not depend on the prompt, and the requests are not being pulled to another tool.
+      overlap: >-
+        Neither tool ever takes the other's requests, so the model tells them apart perfectly well.
+      terse: >-
+        The model knows only what a definition tells it. If abstracts are not mentioned, it reasonably
+        concludes that no tool covers them.
+    pivot: The tools never swap calls; one kind of request gets no call at all.
+    lesson: system-prompt-routing#diagnosis
+    facts: [api.tool.design]
+    lab: never-called

@@ -1,0 +1,88 @@
+options:
+  flag: The tool's result does not mark the failures as being failures.
+  model: The tool's result gives the agent no way to tell the failures apart.
+  prompt: The agent's instructions override what the tool's result tells it.
+
+questions:
+  - id: one-message-1
+    points: [2.2.3]
+    frame: exam
+    difficulty: 1
+    scenario: pet-insurance
+    stem: |-
+      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt says to use its judgement after errors. In all three cases it apologises, retries twice and then hands over. Each time it has received:
+
+      ```text
+      isError: true
+      "The claim could not be submitted."
+      ```
+
+      What best explains the behaviour?
+    key: [model]
+    why:
+      flag: >-
+        The flag is set, and the apology shows that the agent knows the call failed.
+      model: >-
+        These call for a retry, a correction and an explanation respectively, and the agent sees the same
+        words for each. One middling routine is all that it can do.
+      prompt: >-
+        The prompt leaves the decision to the agent, and the result holds no guidance to override.
+    pivot: Three different failures produce one identical message.
+    lesson: error-categories#metadata
+    facts: [exam.error-fields]
+    lab: error-categories
+
+  - id: one-message-2
+    points: [2.2.4, 2.2.3]
+    frame: exam
+    difficulty: 3
+    scenario: pet-insurance
+    stem: |-
+      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt, written before the tool's errors were reworked, says to be persistent and give any failing call three tries. In all three cases it retries twice and then hands over. For a lapsed policy it has received:
+
+      ```text
+      isError: true
+      "business; not retryable; cover ended on 3 May"
+      ```
+
+      What best explains the behaviour?
+    key: [prompt]
+    why:
+      flag: The flag is set, and the agent is reacting to a failure.
+      model: >-
+        The result gives a category, a retry flag and a reason. It could hardly be clearer.
+      prompt: >-
+        Error metadata helps only if the agent is free to act on it. The blanket rule should give way to one
+        that follows the retry flag.
+    pivot: The error is specific, but the prompt demands three tries regardless.
+    lesson: error-categories#retryable
+    facts: [exam.error-fields]
+
+  - id: one-message-3
+    points: [2.2.1]
+    frame: exam
+    difficulty: 2
+    scenario: pet-insurance
+    stem: |-
+      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt says to use its judgement after errors. In all three cases it tells the customer that the claim is in. It has received one of `T4`, `V2` or `P9`, like this:
+
+      ```text
+      isError: false
+      "Submission processed. Code P9."
+      ```
+
+      What best explains the behaviour?
+    key: [flag]
+    why:
+      flag: >-
+        The result says that all is well, and the code looks like a reference number. A failed call has to
+        carry `isError: true`.
+      model: >-
+        Clearer categories will be needed next, but the agent is not choosing the wrong recovery. It does
+        not know that there is anything to recover from.
+      prompt: >-
+        The instruction concerns errors, and as far as the agent can see there has not been one.
+    pivot: Failures arrive looking like successes.
+    lesson: error-categories#flag
+    facts: [mcp.errors]
+    lab: empty-or-failed

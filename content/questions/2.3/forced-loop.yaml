@@ -1,0 +1,99 @@
+options:
+  any: The first request uses `any` where it should name a tool.
+  auto: The first request uses `auto` and relies on an instruction.
+  stuck: The named `tool_choice` is being sent on every request.
+
+questions:
+  - id: forced-loop-1
+    points: [2.3.8]
+    frame: exam
+    difficulty: 2
+    scenario: rail-tickets
+    stem: |-
+      A compensation flow is meant to call `get_journey` first and then continue freely. Every run looks like this, and the results are all valid:
+
+      ```text
+      turn 1  get_journey
+      turn 2  get_journey
+      turn 3  get_journey
+      ...     stopped at the turn limit
+      ```
+
+      Which mistake best explains it?
+    key: [stuck]
+    why:
+      any: >-
+        That would affect only which tool opens the run. Later turns would be free to finish.
+      auto: >-
+        That would sometimes skip the tool. It would not compel it again and again.
+      stuck: >-
+        The setting applies to each request that carries it. It has to be relaxed once the first result is
+        in.
+    pivot: The same tool is called on every turn, in every run.
+    today: >-
+      Several current models refuse forced choices outright, so there the first request would be a 400.
+    lesson: forcing-a-step#force-then-release
+    facts: [api.tool-choice.tool, exam.force]
+    lab: force-then-release
+
+  - id: forced-loop-2
+    points: [2.3.8, 2.3.9]
+    frame: exam
+    difficulty: 3
+    scenario: rail-tickets
+    stem: |-
+      A compensation flow is meant to call `get_journey` first and then continue freely. All runs finish. Over 5,000 of them, the first response was:
+
+      ```text
+      get_journey call          4,610
+      another tool's call         390
+      text before or instead        0
+      ```
+
+      Passengers often open with "hello" or "thanks". Which mistake best explains it?
+    key: [any]
+    why:
+      any: >-
+        No text at all, even after a greeting, shows that a call is being required. `any` does not say which
+        one.
+      auto: >-
+        Under `auto`, some of 5,000 responses would contain text, particularly after a greeting.
+      stuck: >-
+        A named tool would make all 5,000 first calls the same, and the runs would never finish.
+    pivot: >-
+      The first response is always a bare call, but not always the right one.
+    today: Several current models refuse both `any` and named tools with a 400.
+    lesson: forcing-a-step#layers
+    facts: [api.tool-choice.any, exam.force]
+    lab: force-then-release
+
+  - id: forced-loop-3
+    points: [2.3.4, 2.3.8]
+    frame: exam
+    difficulty: 2
+    scenario: rail-tickets
+    stem: |-
+      A compensation flow is meant to call `get_journey` first and then continue freely. All runs finish. Over 5,000 of them, the first response was:
+
+      ```text
+      get_journey call          4,610
+      another tool's call         150
+      text, with no call          240
+      ```
+
+      Which mistake best explains it?
+    key: [auto]
+    why:
+      any: >-
+        `any` would explain the other tools, but it rules out a reply with no call.
+      auto: >-
+        Only `auto` permits a text-only response. An instruction makes the call likely, and naming the tool
+        makes it certain.
+      stuck: >-
+        A named tool would allow neither text nor another tool, and the runs would never finish.
+    pivot: Some first responses contain no call.
+    today: >-
+      On current models that refuse forcing, `auto` is all there is, so enforce the order in your own code.
+    lesson: forcing-a-step#layers
+    facts: [api.tool-choice.auto]
+    lab: force-then-release

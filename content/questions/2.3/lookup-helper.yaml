@@ -1,0 +1,66 @@
+options:
+  doi: >-
+    A tool that takes a DOI and returns that paper's title, year and journal
+  dose: A tool that takes a drug's name and returns its licensed dose range
+  search: A tool that takes a free-text query and returns matching papers
+  trial: A tool that takes a trial number and returns its enrolment and status
+
+questions:
+  - id: lookup-helper-1
+    points: [2.3.7]
+    frame: exam
+    difficulty: 2
+    scenario: drug-evidence
+    stem: |-
+      You may give the report writer one extra tool. Last month it sent these requests back through the coordinator:
+
+      ```text
+      212  complete a reference from its identifier
+       31  find more studies on a side effect
+        9  confirm how many patients a trial had
+        4  confirm a maximum daily dose
+      ```
+
+      Which tool should it get?
+    key: [doi]
+    why:
+      doi: >-
+        It covers over 80% of the round trips with a lookup that cannot turn into research.
+      dose: It is suitably narrow, but would save four round trips a month.
+      search: >-
+        It could serve most of the list, at the price of a writer that gathers its own unvetted evidence.
+      trial: It is suitably narrow, but would save nine round trips a month.
+    pivot: The frequent request is completing references.
+    lesson: scoped-tools#cross-role
+    lab: cross-role-tool
+
+  - id: lookup-helper-2
+    points: [2.3.3, 2.3.7]
+    frame: exam
+    difficulty: 3
+    scenario: drug-evidence
+    stem: |-
+      You may give the report writer one extra tool. Last month it sent these requests back through the coordinator:
+
+      ```text
+      118  find and appraise more studies on a topic
+      104  confirm how many patients a trial had
+        6  complete a reference from its identifier
+        4  confirm a maximum daily dose
+      ```
+
+      Which tool should it get?
+    key: [trial]
+    why:
+      doi: It is suitably narrow, but would save six round trips a month.
+      dose: It is suitably narrow, but would save four round trips a month.
+      search: >-
+        It matches the largest row, but finding and appraising studies is other subagents' work, and should
+        still go through the coordinator.
+      trial: >-
+        A cross-role tool is for needs that are both frequent and simple. This one removes 104 round trips
+        and leaves appraisal with the specialists.
+    pivot: >-
+      The most frequent request is research; the most frequent simple one concerns trial size.
+    lesson: scoped-tools#cross-role
+    lab: cross-role-tool

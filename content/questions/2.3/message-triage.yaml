@@ -1,0 +1,54 @@
+reserve: true
+options:
+  any: Set `tool_choice` to `any`, and keep the present tools.
+  auto: Set `tool_choice` to `auto`, and add an instruction to call a tool.
+  named: Set `tool_choice` to the most used tool, and keep the others listed.
+  other: Set `tool_choice` to `any`, and add a tool for unclassified messages.
+
+questions:
+  - id: message-triage-1
+    points: [2.3.9]
+    frame: exam
+    difficulty: 2
+    scenario: meal-kits
+    stem: >-
+      A triage step must turn each message into a call to `route_delivery`, `route_billing` or
+      `route_recipe`. Messages come from a form that admits only those three subjects, though it does not
+      record which. About 3% get a sympathetic paragraph and no call, despite a firm instruction. What is
+      the simplest change that guarantees a usable call?
+    key: [any]
+    why:
+      any: A call becomes mandatory, and one of the three is always appropriate.
+      auto: That is the present arrangement, and it fails 3% of the time.
+      named: Every message would go to one queue, whatever its subject.
+      other: >-
+        It would work, but the extra tool has no messages to catch and gives the model a way to avoid
+        deciding.
+    pivot: Every message fits one of the existing tools.
+    today: Several current models refuse `any` with a 400.
+    lesson: tool-choice#any
+    facts: [api.tool-choice.any, exam.force]
+
+  - id: message-triage-2
+    points: [2.3.9, 2.3.4]
+    frame: exam
+    difficulty: 3
+    scenario: meal-kits
+    stem: >-
+      A triage step must turn each message into a call to a routing tool; at present there are
+      `route_delivery`, `route_billing` and `route_recipe`. Messages come from an open mailbox, and one in
+      ten is a job application, a press query or spam, which must stay out of those queues. Prose replies
+      break the pipeline. What is the simplest change that guarantees a usable call?
+    key: [other]
+    why:
+      any: >-
+        A call is guaranteed, but job applications would be forced into one of the three queues.
+      auto: >-
+        An instruction guarantees nothing, and messages that fit no tool are the likeliest to get prose.
+      named: Every message, spam included, would land in one queue.
+      other: >-
+        When a call is compulsory, every input needs a truthful one. The extra tool supplies it.
+    pivot: Some messages fit none of the existing tools.
+    today: Several current models refuse `any` with a 400.
+    lesson: tool-choice#any
+    facts: [api.tool-choice.any, exam.force]
