@@ -1,0 +1,64 @@
+import { RE2JS } from 're2js';
+import { editingTools, isMcpName, readingTools } from './catalogue.ts';
+import { absolutePath, absolutePattern } from './paths.ts';
+import type { AgentCall } from './schema.ts';
+
+/** A permission rule, such as `Bash`, `Bash(rm *)` or `mcp__github__get_*`. */
+export interface Rule {
+  text: string;
+  tool: string;
+  /** What stands in brackets; absent when the rule covers the whole tool. */
+  scope?: string;
+}
+
+export function parseRule(text: string): Rule {
+  const [, name = text.trim(), scope] = /^([^()]+)\((.*)\)$/s.exec(text.trim()) ?? [];
+  const tool = name === 'Task' ? 'Agent' : name;
+  return scope === undefined || scope === '*' ? { text, tool } : { text, tool, scope };
+}
+
+const wildcardSource = (pattern: string, star: string): string =>
+  pattern
+    .split('*')
+    .map((part) => RE2JS.quote(part))
+    .join(star);
+
+const matchesWildcard = (pattern: string, text: string): boolean =>
+  pattern.includes('*') ? RE2JS.matches(`(?s)${wildcardSource(pattern, '.*')}`, text) : pattern === text;
+
+function matchesPath(pattern: string, path: string): boolean {
+  const source = absolutePattern(pattern)
+    .replace(/\/\*\*$/, '')
+    .split('/**/')
+    .map((part) => wildcardSource(part, '[^/]*'))
+    .join('/(?:.*/)?');
+  return RE2JS.matches(`${source}(?:/.*)?`, absolutePath(path));
+}
+
+/** `git log *` and its older spelling `git log:*` also cover the bare `git log`. */
+function matchesCommand(pattern: string, command: string): boolean {
+  const spaced = pattern.replace(/:\*$/, ' *');
+  return matchesWildcard(spaced, command) || spaced === `${command} *`;
+}
+
+export function namesTool({ tool }: Rule, name: string): boolean {
+  const isServer = isMcpName(tool) && tool.split('__').length === 2 && !tool.includes('*');
+  return isServer ? name.startsWith(`${tool}__`) : matchesWildcard(tool, name);
+}
+
+/** An allow rule may use a wildcard only after a server's literal name. */
+export const isIgnoredAsAllow = ({ tool }: Rule): boolean =>
+  tool.includes('*') && !/^mcp__[^*]+__/.test(tool);
+
+/** For Bash, `argument` must be a single command: split compound ones first. */
+export function ruleMatches(rule: Rule, { tool, argument }: Pick<AgentCall, 'tool' | 'argument'>): boolean {
+  if (rule.scope === undefined) return namesTool(rule, tool);
+  if (rule.tool === 'Read') return readingTools.includes(tool) && matchesPath(rule.scope, argument);
+  if (rule.tool === 'Edit') return editingTools.includes(tool) && matchesPath(rule.scope, argument);
+  if (rule.tool !== tool) return false;
+  if (tool === 'Bash') return matchesCommand(rule.scope, argument);
+  if (tool === 'WebFetch') {
+    return URL.canParse(argument) && matchesWildcard(rule.scope, `domain:${new URL(argument).hostname}`);
+  }
+  return tool === 'Agent' && rule.scope === argument;
+}
