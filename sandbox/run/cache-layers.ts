@@ -1,0 +1,37 @@
+import { findModel } from '../api/models.ts';
+import {
+  type CacheLayer,
+  cacheLayers,
+  type PromptBlock,
+  promptBlocks,
+  sumTokens,
+} from '../api/prompt-blocks.ts';
+import { messageRequestSchema } from '../api/request.ts';
+
+/** Undefined when the body is too malformed to lay out, or its model is unknown. */
+function blocksOfBody(body: unknown): PromptBlock[] | undefined {
+  const request = messageRequestSchema.safeParse(body).data;
+  const model = request && findModel(request.model);
+  return model && promptBlocks(request, model);
+}
+
+/** Estimated tokens in each layer of a request. */
+export function layerTokens(body: unknown): Record<CacheLayer, number> | undefined {
+  const blocks = blocksOfBody(body);
+  if (!blocks) return undefined;
+  const tokensIn = (name: CacheLayer): number => sumTokens(blocks.filter(({ layer }) => layer === name));
+  return { tools: tokensIn('tools'), system: tokensIn('system'), messages: tokensIn('messages') };
+}
+
+/** The layers cached for one request body that the next could not read. Appending loses none. */
+export function cachesLost(before: unknown, after: unknown): CacheLayer[] {
+  const [cached, next] = [blocksOfBody(before), blocksOfBody(after)];
+  if (!cached || !next) return [...cacheLayers];
+  const end = (blocks: PromptBlock[], name: CacheLayer): string | undefined =>
+    blocks.findLast(({ layer }) => layer === name)?.prefix;
+  return cacheLayers.filter((name) =>
+    name === 'messages'
+      ? !next.some(({ prefix }) => prefix === end(cached, name))
+      : end(next, name) !== end(cached, name),
+  );
+}

@@ -1,0 +1,23 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import { textOf } from '../api/request.ts';
+
+export interface Call {
+  id: string;
+  tool: string;
+  input: Record<string, unknown>;
+}
+
+export const callsIn = (response: Anthropic.Message | undefined): Call[] =>
+  (response?.content ?? []).flatMap((block) =>
+    block.type === 'tool_use'
+      ? [{ id: block.id, tool: block.name, input: block.input as Call['input'] }]
+      : [],
+  );
+
+export const textIn = (response: Anthropic.Message | undefined): string => textOf(response?.content ?? []);
+
+/** The order of parallel calls, and how often a tool is called, do not matter. */
+export function sameTools(called: string[], expected: string[]): boolean {
+  const [left, right] = [new Set(called), new Set(expected)];
+  return left.size === right.size && called.every((name) => right.has(name));
+}

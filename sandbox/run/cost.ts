@@ -1,0 +1,64 @@
+import { findModel } from '../api/models.ts';
+import { estimateTokens } from '../api/tokens.ts';
+import { layerTokens } from './cache-layers.ts';
+import type { Exchange } from './client.ts';
+import { requestBody } from './request-body.ts';
+import type { SuiteCase } from './suite.ts';
+
+export interface TokenUsage {
+  input: number;
+  output: number;
+  cacheRead: number;
+  cacheWrite: number;
+}
+
+export interface RunEstimate {
+  requests: number;
+  usage: TokenUsage;
+  /** Absent when we have no price for the model. */
+  dollars?: number;
+}
+
+/** A short preamble and one call. Thinking can add much more. */
+const TYPICAL_OUTPUT_TOKENS = 150;
+/** Multiples of the input price: the usual rate for a read, and that of a five-minute write. */
+const CACHE_READ_RATE = 0.1;
+const CACHE_WRITE_RATE = 1.25;
+
+export function totalUsage(exchanges: Exchange[]): TokenUsage {
+  const total = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+  for (const { response } of exchanges) {
+    total.input += response?.usage.input_tokens ?? 0;
+    total.output += response?.usage.output_tokens ?? 0;
+    total.cacheRead += response?.usage.cache_read_input_tokens ?? 0;
+    total.cacheWrite += response?.usage.cache_creation_input_tokens ?? 0;
+  }
+  return total;
+}
+
+/** US dollars at list prices, or undefined when we have no price for the model. */
+export function costOf(usage: TokenUsage, model: string): number | undefined {
+  const price = findModel(model)?.price;
+  if (!price) return undefined;
+  const input = usage.input + usage.cacheRead * CACHE_READ_RATE + usage.cacheWrite * CACHE_WRITE_RATE;
+  return (input * price.input + usage.output * price.output) / 1e6;
+}
+
+function inputTokens({ settings, prompt }: SuiteCase): number {
+  const body = requestBody(settings, prompt.text);
+  const layers = layerTokens(body);
+  return layers ? layers.tools + layers.system + layers.messages : estimateTokens(JSON.stringify(body));
+}
+
+/** What a live run would send and cost. The cases share one model, and no cache is assumed. */
+export function estimateRun(cases: SuiteCase[], repeats = 1): RunEstimate {
+  const requests = cases.length * repeats;
+  const input = cases.reduce((sum, item) => sum + inputTokens(item), 0) * repeats;
+  const usage = { input, output: requests * TYPICAL_OUTPUT_TOKENS, cacheRead: 0, cacheWrite: 0 };
+  return { requests, usage, dollars: costOf(usage, cases[0]?.settings.model ?? '') };
+}
+
+export function formatCost(dollars: number | undefined): string {
+  if (dollars === undefined) return 'an unknown amount';
+  return dollars < 0.01 ? 'less than $0.01' : `about $${dollars.toFixed(2)}`;
+}
