@@ -24,7 +24,7 @@ export interface AcceptedRequest {
 
 function* ruleErrors({ request, model }: AcceptedRequest, context: RequestContext): Generator<ApiError> {
   if (request.tools.length > limits.tools) yield notEmulated(`more than its limit of ${limits.tools} tools`);
-  for (const { rule, message } of toolRefusals(request.tools)) yield invalid(rule, message);
+  for (const { code, message } of toolRefusals(request.tools)) yield invalid(code, message);
   if (context.endpoint === 'count_tokens' && request.tools.some(isSearchTool)) {
     yield invalid(
       'count-server-tool',

@@ -39,7 +39,7 @@ export function withValuesFromResults(
     .flatMap(({ result, input }) => [...namedValues([parsedResult(result), input])]);
   const fits = (name: string, value: unknown): boolean =>
     !validateValue(tool.input_schema ?? {}, { ...call.input, [name]: value }).some(
-      ({ path }) => path[0] === name,
+      ({ path }) => path.split('.')[0] === name,
     );
   const found = call.missing.flatMap((name): [string, unknown][] => {
     const match = known.find(([key, value]) => key === plain(name) && fits(name, value));

@@ -1,5 +1,5 @@
 import type { Random } from '../../random.ts';
-import { select } from '../../selector/select.ts';
+import { planCall, select } from '../../selector/select.ts';
 import type { Embed, PlannedCall, Selection, SelectionRequest } from '../../selector/types.ts';
 import { type ApiRequest, forcesCall, textOf } from '../request.ts';
 import { reachableTools } from '../tool-search.ts';
@@ -33,9 +33,8 @@ async function choose(question: SelectionRequest, { embed, random }: Chooser): P
   const name = sampledTool(selection, random());
   if (name === undefined) return { selection, calls: question.mode === 'any' ? selection.calls : [] };
   if (name === selection.calls[0]?.tool) return { selection, calls: selection.calls };
-  const tools = question.tools.filter((tool) => tool.name === name);
-  const { calls } = await select({ tools, prompt: question.prompt, mode: 'any', parallel: false }, embed);
-  return { selection, calls };
+  const sampled = question.tools.filter((tool) => tool.name === name);
+  return { selection, calls: sampled.map((tool) => planCall(tool, question.prompt)) };
 }
 
 /** Drops each planned call that a finished one accounts for, and uses that finished call up. */
