@@ -1,6 +1,7 @@
 import { labSchema } from '../../sandbox/labs/lab.ts';
 import { workspaceSchema } from '../../sandbox/workspace.ts';
 import { z } from '../../sandbox/zod.ts';
+import type { Starter } from '../workbench/document/starters.ts';
 import { cached, readContent } from './read-content.ts';
 
 const presetSchema = z.strictObject({
@@ -12,10 +13,8 @@ const presetSchema = z.strictObject({
   workspace: workspaceSchema,
 });
 
-export type Preset = z.infer<typeof presetSchema> & { id: string };
-
-export const loadPresets = cached((): Preset[] =>
+export const loadPresets = cached((): Starter[] =>
   readContent('presets/*.yaml', presetSchema)
-    .map(({ id, data }) => ({ id, ...data }))
-    .sort((a, b) => a.order - b.order),
+    .sort((a, b) => a.data.order - b.data.order)
+    .map(({ id, data: { order, ...preset } }) => ({ kind: 'preset', id, ...preset })),
 );

@@ -1,6 +1,5 @@
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
-
-type Schema = Record<string, unknown>;
+import { isObject, type JsonObject } from '../../../sandbox/tools/json.ts';
 
 export const parameterTypes = ['string', 'integer', 'number', 'boolean', 'array', 'object'] as const;
 
@@ -11,8 +10,7 @@ export interface Parameter {
   schema: unknown;
 }
 
-const asSchema = (value: unknown): Schema =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Schema) : {};
+const asSchema = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
 const requiredOf = ({ input_schema }: ToolDefinition): unknown[] =>
   Array.isArray(input_schema?.required) ? input_schema.required : [];
@@ -29,7 +27,7 @@ export function parametersOf(tool: ToolDefinition): Parameter[] {
 }
 
 /** Sets a key in place, or removes it when the value is undefined. */
-export function withKey<T extends Schema>(object: T, key: string, value: unknown): T {
+export function withKey<T extends JsonObject>(object: T, key: string, value: unknown): T {
   const changed = { ...object, [key]: value };
   if (value === undefined) delete changed[key];
   return changed;
