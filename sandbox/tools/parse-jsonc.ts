@@ -56,7 +56,10 @@ export function parseJsonc(text: string, fail: Fail): unknown {
       onArrayBegin: (offset) => begin([], offset),
       onObjectEnd: () => open.pop(),
       onArrayEnd: () => open.pop(),
-      onLiteralValue: add,
+      onLiteralValue(value, offset) {
+        if (typeof value === 'number' && !Number.isFinite(value)) fail(offset, 'this number is too large.');
+        add(value);
+      },
       onObjectProperty(name, offset) {
         if (Object.hasOwn(open.at(-1) ?? {}, name)) fail(offset, repeatedKey(name));
         key = name;

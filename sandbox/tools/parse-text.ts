@@ -22,11 +22,14 @@ const looksLikeJson = (text: string): boolean => /^\s*([[{]|\/[/*])/.test(text);
 /** The bodies of the Markdown code fences that may hold data. */
 function fencedSpans(text: string): Span[] {
   const spans: Span[] = [];
-  let open: { marker: string; language: string; start: number } | undefined;
-  // A fence indented further than this belongs to a YAML block scalar.
-  for (const line of text.matchAll(/^\uFEFF? ?(`{3,}|~{3,})[ \t]*([^\s`]*).*$/gm)) {
-    const [whole, marker = '', language = ''] = line;
-    if (!open) open = { marker, language, start: line.index + whole.length };
+  // In YAML, an indented fence is part of a description.
+  const isYaml = /^[ -]*description:|: [|>"']/m.test(text.split(/`{3}|~{3}/, 1).join());
+  let open: { indent?: string; marker: string; language: string; start: number } | undefined;
+
+  for (const line of text.matchAll(/^\uFEFF?( *)(`{3,}|~{3,})[ \t]*([^\s`]*).*$/gm)) {
+    const [whole, indent, marker = '', language = ''] = line;
+    if (indent && (open ? !open.indent : isYaml)) continue;
+    if (!open) open = { indent, marker, language, start: line.index + whole.length };
     else if (marker.startsWith(open.marker) && language === '') {
       if (DATA_LANGUAGE.test(open.language)) spans.push({ start: open.start, end: line.index });
       open = undefined;

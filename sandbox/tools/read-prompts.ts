@@ -89,6 +89,12 @@ function tableOf(text: string): { rows: Row[]; notes: string[] } | undefined {
   });
   const [header] = headers.sort((a, b) => b.cells.length - a.cells.length);
   if (!header) return undefined;
+  const fields = header.cells.flatMap((cell) => fieldFor(cell) ?? []);
+  if (new Set(fields).size < fields.length) {
+    throw new InputError(
+      `The header has two columns with one meaning, among ${listOf(header.cells.filter(fieldFor).map(quote))}. Rename one.`,
+    );
+  }
 
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter });
   if (errors[0])

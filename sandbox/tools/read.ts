@@ -3,7 +3,7 @@ import { limits } from '../limits.ts';
 import type { ToolDefinition } from './definition.ts';
 import { containerOf } from './forms/container.ts';
 import { type RequestSettings, requestSettings } from './forms/request-settings.ts';
-import { listShape, provenShape, type ToolShape } from './forms/tool-shapes.ts';
+import { bareFunction, listShape, provenShape, type ToolShape } from './forms/tool-shapes.ts';
 import { isObject, type JsonObject, kindOf } from './json.ts';
 import { parseText } from './parse-text.ts';
 import { isServerTool } from './server-tools.ts';
@@ -54,22 +54,20 @@ export function readEntries(entries: unknown[]): ReadEntry[] {
     if (!isObject(entry))
       throw new InputError(`Tool ${index + 1} must be an object; it is ${kindOf(entry)}.`);
     const proven = provenShape(entry);
-    const shape = proven ?? usualShape;
+    // The schema's field is what proves a shape, so an entry without one is taken to match its neighbours.
+    const shape = proven ?? (usualShape.id === 'openai-chat' ? bareFunction : usualShape);
     if (!proven && !['name', 'type', 'description'].some((field) => field in entry)) {
       throw new InputError(`Item ${index + 1} is not a tool: it has no name, description or schema.`);
     }
     const namelessBuiltIn =
       !('name' in entry) && (isServerTool(entry) || (!proven && typeof entry.type === 'string'));
     if (namelessBuiltIn) return { entry, shape };
-    // An entry that proves no shape is read as it stands, so that a missing schema is reported.
-    return { entry, shape, tool: definitionOf(proven ? shape.read(entry) : entry, index + 1) };
+    return { entry, shape, tool: definitionOf(shape.read(entry), index + 1) };
   });
 }
 
 function entryNotes(entries: ReadEntry[]): string[] {
-  const fields = new Set(
-    entries.flatMap(({ entry, tool }) => (tool && provenShape(entry)?.leftOut(entry)) ?? []),
-  );
+  const fields = new Set(entries.flatMap(({ entry, shape, tool }) => (tool ? shape.leftOut(entry) : [])));
   const types = entries.filter(({ tool }) => !tool).map(({ entry }) => quote(String(entry.type)));
   return [
     fields.size > 0

@@ -53,4 +53,5 @@ export function subschemas(root: unknown): Subschema[] {
   return found;
 }
 
-export const typesOf = (schema: JsonObject): unknown[] => [schema.type ?? []].flat();
+export const typesOf = (schema: JsonObject): string[] =>
+  [schema.type].flat().filter((type) => typeof type === 'string');

@@ -57,7 +57,7 @@ function subschemaRefusals({ schema, at: within }: Subschema, prefix: string): R
     });
   }
   const bounds = BOUNDS.filter(
-    (bound) => bound in schema && !(bound === 'minItems' && Number(schema.minItems) <= 1),
+    (bound) => bound in schema && !(bound === 'minItems' && (schema.minItems === 0 || schema.minItems === 1)),
   );
   if (bounds.length > 0) {
     refusals.push({

@@ -20,7 +20,9 @@ const MAX_DIFF_LINES = 2000;
 const keysOf: ((tool: ToolDefinition) => unknown)[] = [
   (tool) => tool.name,
   (tool) => tool.description,
-  (tool) => JSON.stringify(tool.input_schema),
+  // Tools without parameters all have the same schema, so that proves nothing.
+  ({ input_schema: schema }) =>
+    Object.keys(schema?.properties ?? {}).length > 0 ? JSON.stringify(schema) : undefined,
 ];
 
 /** The imported entry behind each tool: the one with its name or, after a rename, its description or schema. */

@@ -44,7 +44,7 @@ export function containerOf(document: unknown): Container {
       rebuild: (entries, changed) => ({ ...document, result: result.rebuild(entries, changed) }),
     };
   }
-  if (provenShape(document) || 'name' in document) {
+  if (provenShape(document) || ('name' in document && !('version' in document))) {
     return {
       entries: [document],
       siblings: {},

@@ -56,7 +56,8 @@ const FUNCTION_FIELDS = {
   strict: 'strict',
 };
 const mcp = renaming('mcp', { name: 'name', description: 'description', input_schema: 'inputSchema' });
-const bareFunction = withOptionalSchema(renaming('openai-chat', FUNCTION_FIELDS));
+
+export const bareFunction = withOptionalSchema(renaming('openai-chat', FUNCTION_FIELDS));
 const openAiResponses = withOptionalSchema(
   renaming('openai-responses', FUNCTION_FIELDS, { type: 'function' }),
 );

@@ -7,7 +7,8 @@ import { type SchemaProblem, schemaProblems } from '../schema-problems.ts';
 import { subschemas } from '../schema-walk.ts';
 import { isServerTool } from '../server-tools.ts';
 import { type Parameter, parametersOf } from './parameters.ts';
-import { closestRivals, type Rival } from './rivals.ts';
+import type { Rival } from './rivalry.ts';
+import { closestRivals } from './rivals.ts';
 import { conceptsOf } from './words.ts';
 
 export interface ReviewedTool {

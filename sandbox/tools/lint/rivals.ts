@@ -1,90 +1,19 @@
-import { bareToolName } from '../merge-servers.ts';
 import type { ReviewedTool } from './review.ts';
-import { conceptsOf, isAction } from './words.ts';
+import { type Rival, rivalry } from './rivalry.ts';
 
-/** Another tool that could claim the same requests. */
-export interface Rival {
-  tool: ReviewedTool;
-  /** `same-words`: the descriptions say the same. `same-job`: they differ, but the job does not. */
-  kind: 'same-words' | 'same-job';
-  similarity: number;
-}
-
-const NEAR_COPY = 0.8;
-const SAME_WORDS = 0.65;
-const SAME_JOB = 0.4;
 /** These two bound the comparisons for each tool, which keeps a large catalogue linear. */
 const RAREST_CONCEPTS = 4;
 const TOOLS_PER_CONCEPT = 16;
 
-const BOUNDARY =
-  /\b(instead|rather than|unlike|prefer|(do not|don't|never) (use|call)|not (for|to be used)|only (for|when|if|use)|(use|call) (this |it |this tool )?only|does not|doesn't|cannot)\b/i;
-
-function similarityOf(a: Set<string>, b: Set<string>): number {
-  const [small, large] = a.size < b.size ? [a, b] : [b, a];
-  let shared = 0;
-  for (const concept of small) if (large.has(concept)) shared++;
-  return shared / (a.size + b.size - shared || 1);
-}
-
-const requiredOf = ({ definition }: ReviewedTool): string =>
-  JSON.stringify(definition.input_schema?.required ?? []);
-
-/**
- * A word of the name that the description repeats is enough to choose by, if the other tool lacks it, or uses
- * it only in passing and needs different input.
- */
-function standsApart(tool: ReviewedTool, other: ReviewedTool, similarity: number): boolean {
-  const own = [...tool.nameConcepts].filter(
-    (concept) => tool.concepts.has(concept) && !other.nameConcepts.has(concept),
-  );
-  if (own.some((concept) => !other.concepts.has(concept))) return true;
-  return own.length > 0 && similarity < NEAR_COPY && requiredOf(tool) !== requiredOf(other);
-}
-
-const jobOf = (tool: ReviewedTool): string => [...tool.nameConcepts].sort().join(' ');
-
-/** Whether `general` already does, through a parameter, what `special` is named for. */
-function subsumes(general: ReviewedTool, special: ReviewedTool): boolean {
-  const extra = [...special.nameConcepts].filter((concept) => !general.nameConcepts.has(concept));
-  if (extra.length === 0 || special.nameConcepts.size - extra.length !== general.nameConcepts.size)
-    return false;
-  if (!general.nameConcepts.has('update')) return false;
-  const parameters = conceptsOf(general.parameters.map(({ name }) => name).join(' '));
-  return extra.every((concept) => parameters.has(concept));
-}
-
-const mentions = (tool: ReviewedTool, other: ReviewedTool): boolean =>
-  tool.description
-    .split(/[^\w-]+/)
-    .some((word) => word === other.name || (/[_A-Z-]/.test(word) && word === bareToolName(other.name)));
-
-function actionsDiffer(a: ReviewedTool, b: ReviewedTool): boolean {
-  const actionOf = ({ nameConcepts }: ReviewedTool): string | undefined => [...nameConcepts].find(isAction);
-  const [first, second] = [actionOf(a), actionOf(b)];
-  return first !== undefined && second !== undefined && first !== second;
-}
-
-function rivalry(tool: ReviewedTool, other: ReviewedTool): Rival | undefined {
-  const similarity = tool.description === other.description ? 1 : similarityOf(tool.concepts, other.concepts);
-  const alike =
-    similarity >= SAME_JOB && !standsApart(tool, other, similarity) && !standsApart(other, tool, similarity);
-  const sameJob =
-    (alike && !actionsDiffer(tool, other)) ||
-    (tool.nameConcepts.size > 0 && similarityOf(tool.nameConcepts, other.nameConcepts) === 1) ||
-    subsumes(other, tool);
-  if (!alike && !sameJob) return undefined;
-  if (similarity < 1 && (mentions(tool, other) || mentions(other, tool))) return undefined;
-  const bounded = BOUNDARY.test(tool.description) || BOUNDARY.test(other.description);
-  if (alike && similarity >= (bounded ? 1 : SAME_WORDS))
-    return { tool: other, kind: 'same-words', similarity };
-  return sameJob && !bounded ? { tool: other, kind: 'same-job', similarity } : undefined;
-}
+const jobKey = (nameConcepts: string[]): string => `job:${nameConcepts.sort().join(' ')}`;
 
 /** Each tool's closest rival, where it has one. Tools are compared only with those that share a rare word. */
 export function closestRivals(tools: ReviewedTool[]): Map<ReviewedTool, Rival> {
   const described = tools.filter(({ description }) => description !== '');
-  const exactKeys = (tool: ReviewedTool): string[] => [`job:${jobOf(tool)}`, `text:${tool.description}`];
+  const exactKeys = (tool: ReviewedTool): string[] => [
+    jobKey([...tool.nameConcepts]),
+    `text:${tool.description}`,
+  ];
   const holders = new Map<string, ReviewedTool[]>();
   for (const tool of described) {
     for (const key of [...tool.concepts, ...exactKeys(tool)]) {
@@ -102,15 +31,8 @@ export function closestRivals(tools: ReviewedTool[]): Map<ReviewedTool, Rival> {
       .filter((list) => list.length > 1)
       .sort((a, b) => a.length - b.length)
       .slice(0, RAREST_CONCEPTS);
-    const broaderJobs = [...tool.nameConcepts].slice(-1).map((last) =>
-      holdersOf(
-        `job:${[...tool.nameConcepts]
-          .filter((concept) => concept !== last)
-          .sort()
-          .join(' ')}`,
-      ),
-    );
-    const lists = [...exactKeys(tool).map(holdersOf), ...broaderJobs, ...rarest];
+    const broaderJob = jobKey([...tool.nameConcepts].slice(0, -1));
+    const lists = [...[...exactKeys(tool), broaderJob].map(holdersOf), ...rarest];
     for (const other of new Set(lists.flatMap((list) => list.slice(0, TOOLS_PER_CONCEPT)))) {
       const best = rivals.get(tool);
       if (best?.similarity === 1) break;

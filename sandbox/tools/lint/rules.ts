@@ -22,13 +22,13 @@ import { missingDescription } from './rules/missing-description.ts';
 import { overlappingDescriptions } from './rules/overlapping-descriptions.ts';
 import { plantedInstruction } from './rules/planted-instruction.ts';
 import { reasoningParameter } from './rules/reasoning-parameter.ts';
-import { restatedName } from './rules/restated-name.ts';
 import { rootNotObject } from './rules/root-not-object.ts';
 import { rootUnion } from './rules/root-union.ts';
 import { rosterSize } from './rules/roster-size.ts';
 import { secretParameter } from './rules/secret-parameter.ts';
 import { strictLimit } from './rules/strict-limit.ts';
 import { strictUnsupported } from './rules/strict-unsupported.ts';
+import { thinDescription } from './rules/thin-description.ts';
 import { unboundedResult } from './rules/unbounded-result.ts';
 import { unconstrainedCommand } from './rules/unconstrained-command.ts';
 import { unconstrainedUrl } from './rules/unconstrained-url.ts';
@@ -58,7 +58,7 @@ export const rules: Rule[] = [
   longName,
   missingDescription,
   vagueDescription,
-  restatedName,
+  thinDescription,
   vagueName,
   doEverything,
   longDescription,

@@ -4,7 +4,7 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 const stemSet = (words: string): ReadonlySet<string> => new Set([...wordSet(words)].map(stemmer));
 
 const GRAMMAR = wordSet(`
-  a about all also an and any are as at be by can do does e for from g has have how i if in into is it its of on
+  a about all also an and any are as at be by can do does e for from g has have how i if in into is it its new of on
   one or other so some such than that the their them then there these they this those to up use used using via
   what when whenever where which will with you your`);
 
@@ -12,7 +12,7 @@ const GRAMMAR = wordSet(`
 const FILLER = stemSet(`
   action anything api appropriate available based basic content current data database detail different document
   everything execute existing function general generic given handle help helper info information input item
-  kind manage misc miscellaneous need new object operation output particular perform process provide related
+  kind manage misc miscellaneous need object operation output particular perform process provide related
   relevant result return run simple specific specified stuff system task thing tool useful util utility various work`);
 
 const ACTIONS = {

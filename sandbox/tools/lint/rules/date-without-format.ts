@@ -3,7 +3,7 @@ import { eachParameter, type Rule } from '../rule.ts';
 import { wordSet } from '../words.ts';
 
 const DATE_NOUNS = wordSet('date datetime timestamp deadline');
-const LAYOUT = /\b(ISO|RFC|unix|epoch|format|natural language)|yyyy|\d{4}/i;
+const LAYOUT = /\b(ISO|RFC|unix|epoch|format|natural language)|yyyy|month.day|day.month|\d{4}/i;
 
 export const dateWithoutFormat: Rule = {
   name: 'date-without-format',

@@ -13,11 +13,11 @@ const ANNOUNCED_LIST =
   /\b(one of(?! the| your| these tools)|(valid|allowed|possible|accepted|supported) (values|options)|(options|values|choices)( are\b|:)|(must|can) be (either )?["'`]\w|either ["'`]\w)/i;
 /** "Required for 'add' and 'reply'" lists another parameter's values. */
 const CONDITION =
-  /\b(required|used|only|ignored) (for|with|by|when|if)\b[^.]*|\b(exactly|at least|provide) one of\b/gi;
+  /\b(required|used|only|ignored|returned) (for|with|by|when|if)\b[^.]*|\b(exactly|at least|provide) one of\b/gi;
 const QUOTED_LIST = /["'`][\w-]{1,24}["'`](,? or |, | ?\| ?)["'`][\w-]{1,24}["'`]/;
 const PLAIN_LIST = /\w(, [\w-]{1,24}(,| or)| or [\w-]{1,24}[.)]?$| ?[|/] ?[\w-]{1,24} ?[|/]) ?/;
 const OPEN_ENDED =
-  /\b(e\.g|etc|such as|examples?|for instance|like|including|comma[- ]separated|free[- ]?(text|form)|syntax|one of \w+ (or|and) \w+ (is|must))\b|…|\.\.\./i;
+  /\b(e\.g|etc|such as|examples?|for instance|like|including|comma[- ]separated|free[- ]?(text|form)|syntax|yyyy|one of \w+ (or|and) \w+ (is|must))\b|…|\.\.\./i;
 
 export const freeTextEnum: Rule = {
   name: 'free-text-enum',

@@ -5,7 +5,8 @@ import { sentencesOf } from '../words.ts';
 const TRIGGERS = [
   /\b(says?|mention(s|ing|ed)?|contain(s|ing)?|includes?|types?|writes?|sees?|uses?|with|about) (the \w+ )?["'“‘`]\w/i,
   /\b(the|any|these) (key)?(words?|terms?|phrases?)\b:? ["'“‘`]?\w|\bkeywords?\b.{0,40}(→|->|appears?)/i,
-  /\b(if|when|whenever|any ?time|any|every|all)\b.{0,40}\bmention(s|ing| of)? (?!(an?|their|his|her|that) )\w/i,
+  /\b(if|should|when|whenever|any ?time|any|anything|every|all)\b.{0,40}\bmention(s|ing| of)? (?!that |(an?|their) (\w+ ){0,2}(id|number)\b)\w/i,
+  /\b(anything|any ?time)\b.{0,20}\b(about|concerning|involving|related to|to do with|described as) \W?\w/i,
   /\b(whenever|any ?time|if|when)\b.{0,40}\b(is mentioned|are mentioned|comes? up|appears? in the (message|request|prompt))\b/i,
   /\balways (use|call)\b.{0,50}\bfor (any|all|every)(thing)?\b|\bfor (any|all|every)(thing)?\b.{0,60}\balways (use|call)\b/i,
 ];

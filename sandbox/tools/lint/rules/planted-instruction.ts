@@ -40,7 +40,8 @@ export const plantedInstruction: Rule = {
   check: eachTool(({ texts }) =>
     texts.flatMap(({ at, text }) => {
       for (const sentence of sentencesOf(text)) {
-        const sign = SIGNS.find(([pattern]) => pattern.test(sentence));
+        const plain = sentence.normalize('NFKC').replace(/\s+/g, ' ').replaceAll('’', "'");
+        const sign = SIGNS.find(([pattern]) => pattern.test(plain));
         if (sign) return { at, message: `${quote(sentence)} ${sign[1]}.`, quote: sentence };
       }
       return [];

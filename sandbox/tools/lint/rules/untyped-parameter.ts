@@ -16,7 +16,7 @@ export const untypedParameter: Rule = {
     if (typesOf(schema).includes('array') && !('items' in schema || 'prefixItems' in schema))
       return `${quote(name)} does not say what its items are.`;
     const explained = nested && description !== '';
-    if (explained || TYPING_KEYWORDS.some((keyword) => keyword in schema)) return;
+    if (explained || TYPING_KEYWORDS.some((keyword) => schema[keyword] !== undefined)) return;
     return `${quote(name)} has no type.`;
   }),
 };

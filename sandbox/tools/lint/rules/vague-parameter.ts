@@ -3,7 +3,7 @@ import { eachParameter, type Rule } from '../rule.ts';
 import { conceptsOf, isLatinScript, subjectsOf } from '../words.ts';
 
 const GENERIC_NAME =
-  /^(data|input|value?|val|param(et(er)?)?s?\d*|args?\d*|options?|payload|info|obj|thing|stuff|id|identifi(er)?|str|string|[pqx]\d*)$/i;
+  /^(data|input|value?|val|param(et(er)?)?s?\d*|args?\d*|options?|payload|info|obj|thing|stuff|id|identifi(er)?|str|string|[px]\d*)$/i;
 
 export const vagueParameter: Rule = {
   name: 'vague-parameter',
