@@ -2,7 +2,7 @@ import { dereference, format, type OutputUnit, type Schema, validate } from '@cf
 import { InputError, messageOf } from '../input-error.ts';
 import { isObject } from './json.ts';
 import { compilePattern } from './pattern.ts';
-import { schemaProblems } from './schema-problems.ts';
+import { structuralProblems } from './schema-problems.ts';
 import { quote } from './wording.ts';
 
 export { type SchemaProblem, schemaProblems } from './schema-problems.ts';
@@ -68,17 +68,18 @@ function withBudget(lookup: Lookup): Lookup {
   });
 }
 
-function validatorErrors(schema: unknown, value: unknown): OutputUnit[] {
+function validatorErrors(schema: unknown, values: unknown[]): OutputUnit[][] {
   // The validator writes to the schema, and would obey an older draft named in `$schema`.
   const copy: Schema = JSON.parse(JSON.stringify(schema));
   if (isObject(copy)) delete copy.$schema;
   const lookup = dereference(copy);
   try {
     for (const subschema of new Set(Object.values(lookup))) {
-      if (isObject(subschema)) defusePatterns(subschema, value);
+      if (isObject(subschema)) defusePatterns(subschema, values);
     }
-    return validate(JSON.parse(JSON.stringify(value ?? null)), copy, '2020-12', withBudget(lookup), false)
-      .errors;
+    const budgeted = withBudget(lookup);
+    const plainValues: unknown[] = JSON.parse(JSON.stringify(values));
+    return plainValues.map((value) => validate(value, copy, '2020-12', budgeted, false).errors);
   } finally {
     for (const name of Object.keys(format)) if (name.startsWith(PATTERN_FORMAT)) delete format[name];
   }
@@ -110,16 +111,19 @@ function causesAmong(errors: OutputUnit[]): OutputUnit[] {
   });
 }
 
-/** Why `value` does not satisfy `schema`; empty when it does. Never throws, fetches or coerces. */
-export function validateValue(schema: unknown, value: unknown): ValueProblem[] {
-  const unusable = (cause: string): ValueProblem[] => [
-    { path: '', keyword: 'schema', message: `The schema cannot be used: ${cause}` },
-  ];
-  const blocker = schemaProblems(schema).find(({ kind }) => kind !== 'pattern');
+/** `validateValue` for several values, with the schema prepared once. */
+export function validateValues(schema: unknown, values: unknown[]): ValueProblem[][] {
+  const unusable = (cause: string): ValueProblem[][] =>
+    values.map(() => [{ path: '', keyword: 'schema', message: `The schema cannot be used: ${cause}` }]);
+  const [blocker] = structuralProblems(schema);
   if (blocker) return unusable(blocker.message);
   try {
-    return causesAmong(validatorErrors(schema, value)).map(toProblem);
+    return validatorErrors(schema, values).map((errors) => causesAmong(errors).map(toProblem));
   } catch (error) {
     return unusable(messageOf(error).split('\n')[0] ?? '');
   }
 }
+
+/** Why `value` does not satisfy `schema`; empty when it does. Never throws, fetches or coerces. */
+export const validateValue = (schema: unknown, value: unknown): ValueProblem[] =>
+  validateValues(schema, [value]).flat();

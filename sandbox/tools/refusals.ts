@@ -1,7 +1,8 @@
 import { fieldRefusals } from './field-refusals.ts';
 import { isObject, type JsonObject, kindOf } from './json.ts';
-import { schemaProblems, validateValue } from './json-schema.ts';
+import { validateValues } from './json-schema.ts';
 import type { Refusal } from './refusal.ts';
+import { structuralProblems } from './schema-problems.ts';
 import { UNION_KEYWORDS } from './schema-walk.ts';
 import { isServerTool } from './server-tools.ts';
 import { strictCountRefusals, strictToolRefusals } from './strict-refusals.ts';
@@ -37,7 +38,7 @@ function schemaRefusals({ input_schema: schema }: JsonObject, toolPrefix: string
       at: ['input_schema', keyword],
     }),
   );
-  const invalid = schemaProblems(schema)
+  const invalid = structuralProblems(schema)
     .filter(({ kind, at }) => kind === 'invalid' && at.join() !== 'type')
     .map(
       ({ at, message }): Refusal => ({
@@ -65,8 +66,8 @@ function exampleRefusals(
   prefix: string,
 ): Refusal[] {
   if (!Array.isArray(examples)) return [];
-  return examples.flatMap((example, index) => {
-    const problem = validateValue(schema, example).find(({ keyword }) => keyword !== 'schema');
+  return validateValues(schema, examples).flatMap((problems, index) => {
+    const problem = problems.find(({ keyword }) => keyword !== 'schema');
     if (!problem) return [];
     return {
       code: 'example',

@@ -55,8 +55,8 @@ function patternProblems({ schema, at }: Subschema): SchemaProblem[] {
   });
 }
 
-/** Everything that is wrong with a schema as JSON Schema draft 2020-12. */
-export function schemaProblems(schema: unknown): SchemaProblem[] {
+/** What stops a schema from being used at all. This compiles no patterns, so it is cheap. */
+export function structuralProblems(schema: unknown): SchemaProblem[] {
   if (!isSchema(schema)) {
     return [{ kind: 'invalid', at: [], message: `A schema must be an object; this is ${kindOf(schema)}.` }];
   }
@@ -64,7 +64,6 @@ export function schemaProblems(schema: unknown): SchemaProblem[] {
   const problems = subschemas(schema).flatMap((subschema) => [
     ...keywordProblems(subschema),
     ...referenceProblems(subschema, resolve),
-    ...patternProblems(subschema),
   ]);
   if (hasRefCycle(schema, 'endless')) {
     const message =
@@ -73,3 +72,9 @@ export function schemaProblems(schema: unknown): SchemaProblem[] {
   }
   return problems;
 }
+
+/** Everything that is wrong with a schema as JSON Schema draft 2020-12. */
+export const schemaProblems = (schema: unknown): SchemaProblem[] => [
+  ...structuralProblems(schema),
+  ...subschemas(schema).flatMap(patternProblems),
+];
