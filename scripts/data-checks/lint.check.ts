@@ -22,6 +22,7 @@ test("GitHub's catalogue has no errors, and only warnings that hold up", () => {
     'free-text-enum sub_issue_write',
     'missing-boundary add_pull_request_review_comment',
     'missing-boundary add_sub_issue',
+    'missing-boundary issue_write',
     'missing-boundary sub_issue_write',
     'missing-boundary update_pull_request_body',
     'missing-boundary update_pull_request_state',

@@ -7,8 +7,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createMockFetch } from '../../api/mock-fetch.ts';
 import { requestCode } from './code.ts';
 
-// biome-ignore lint/suspicious/noTemplateCurlyInString: the placeholder must arrive unexpanded.
 const AWKWARD =
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: the placeholder must arrive unexpanded.
   'It\'s """quoted""" \\n \\ `echo a` $(echo b) ${HOME} %s {x} */ </script>\nREQUEST\r\n\t\0\u2028\u202e é 😀 True';
 const properties = JSON.parse(
   '{"__proto__": {"type": "string"}, "a-b": {"enum": [null, true, false, -1.5, 1e21]}}',
@@ -35,8 +35,9 @@ test.for([
     const mock = createMockFetch();
     const received = [];
     const fetch = async (http) => {
-      received.push(await http.clone().text());
-      return mock(http);
+      const body = await http.text();
+      received.push(body);
+      return mock(http.url, { method: http.method, headers: http.headers, body });
     };
     const server = serve({ fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false });
     onTestFinished(() => server.close());

@@ -1,8 +1,7 @@
+import { CURRENT_VERSION } from '../../api/rules/settings.ts';
 import { isObject } from '../json.ts';
 
 export type CodeLanguage = 'typescript' | 'python' | 'curl';
-
-const API_VERSION = '2026-10-21';
 
 /** JSON's string syntax is also TypeScript's and Python's. Hidden characters are escaped so that they show. */
 const stringLiteral = (text: string): string =>
@@ -84,7 +83,7 @@ const curl = (
   request: object,
 ): string => `curl "\${ANTHROPIC_BASE_URL:-https://api.anthropic.com}/v1/messages" \\
   --header "x-api-key: $ANTHROPIC_API_KEY" \\
-  --header "anthropic-version: ${API_VERSION}" \\
+  --header "anthropic-version: ${CURRENT_VERSION}" \\
   --header "content-type: application/json" \\
   --data-binary @- <<'REQUEST'
 ${JSON.stringify(request, null, 2)}
