@@ -1,0 +1,30 @@
+import { applyEdits, modify } from 'jsonc-parser';
+import { type CliScope, type Definition, isCliScope, viewers } from './definition.ts';
+import { withoutBom } from './read-file.ts';
+import type { McpConfigSetup } from './schema.ts';
+
+/** Whether the entry is written in a file of yours, where `moveServer` can reach it. */
+export const isMovable = ({ scope, person, fromCommand }: Definition): boolean =>
+  isCliScope(scope) && person !== 'teammate' && !fromCommand;
+
+function withEntry(setup: McpConfigSetup, { name, scope, directory, entry }: Definition): McpConfigSetup {
+  const file = scope === 'project' ? 'projectFile' : 'userFile';
+  const parent = scope === 'local' ? ['projects', directory ?? viewers.you.directory] : [];
+  const text = withoutBom(setup[file]);
+  const edits = modify(text, [...parent, 'mcpServers', name], entry, {
+    formattingOptions: { insertSpaces: true, tabSize: 2 },
+  });
+  return { ...setup, [file]: applyEdits(text, edits) };
+}
+
+export const removeServer = (setup: McpConfigSetup, definition: Definition): McpConfigSetup =>
+  withEntry(setup, { ...definition, entry: undefined });
+
+/** Rewrites the files so that the entry stands at another scope, replacing any namesake there. */
+export function moveServer(setup: McpConfigSetup, definition: Definition, scope: CliScope): McpConfigSetup {
+  return withEntry(removeServer(setup, definition), {
+    name: definition.name,
+    entry: definition.entry,
+    scope,
+  });
+}
