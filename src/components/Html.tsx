@@ -8,5 +8,6 @@ interface Props {
 }
 
 export function Html({ html, as: Tag = 'div', className = 'flow' }: Props): ReactElement {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: only the escaping Markdown renderer makes SafeHtml
   return <Tag className={className} dangerouslySetInnerHTML={{ __html: html }} />;
 }

@@ -71,7 +71,8 @@ export function QuestionForm({ question, seed, run, drill, answered, held, compa
           <legend className="small muted">{instruction}</legend>
           {options.map((option, index) => (
             <OptionRow
-              key={option.id}
+              // The inputs are uncontrolled, so a restored answer needs fresh ones.
+              key={`${option.id}/${Boolean(answered)}`}
               option={option}
               number={index + 1}
               multiple={key.length > 1}

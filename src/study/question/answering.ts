@@ -30,17 +30,7 @@ function answer(form: HTMLFormElement): void {
   void record(
     drill
       ? { type: 'drill-answer', drill, seed: question, chosen, correct }
-      : // Within a run the id is fixed, so that two tabs cannot both score one question.
-        {
-          type: 'answer',
-          question,
-          family,
-          run,
-          chosen,
-          correct,
-          confident,
-          ...(run && { id: `${run}/${question}` }),
-        },
+      : { type: 'answer', question, family, run, chosen, correct, confident },
   );
 }
 
