@@ -25,11 +25,11 @@ function symbolCause(symbol: string): string {
   if (/^[“”‘’]/.test(symbol)) return 'this is a curly quote. JSON needs straight double quotes (").';
   if (symbol.startsWith("'")) return 'JSON needs double quotes, not single ones.';
   if (/^(True|False|None)$/.test(symbol)) return `${symbol} is Python. JSON has true, false and null.`;
-  if (/^\s/.test(symbol))
-    return 'this is a non-breaking or other special space. Replace it with a plain one.';
+  if (/^\s/.test(symbol)) return SPECIAL_SPACE;
   return `${quote(symbol)} is not JSON. Names and text go in double quotes.`;
 }
 
+export const SPECIAL_SPACE = 'this is a non-breaking or other special space. Replace it with a plain one.';
 export const TOO_DEEP = `this is nested deeper than the limit of ${limits.nesting} levels.`;
 export const repeatedKey = (key: string): string =>
   `the key ${quote(key)} appears twice in one object, so one value would be lost. Remove or rename one.`;

@@ -53,6 +53,7 @@ test.each([
   ['a: 1\nb: 2\na: 3', 'Line 3, column 1: the key "a" appears twice'],
   ['a: Use when: asked', 'quote text that contains'],
   ['a: 1\n---\nb: 2', 'second YAML document'],
+  ['a: 1\nb:\u00a02\nc: 3', 'Line 2, column 3: this is a non-breaking'],
   ['a: *b', 'Line 1, column 4: no anchor &b'],
   ['a: &a [*a]', 'limit of 64 levels'],
   [`a0: &a0 x\n${aliasBomb}`, 'expand past the limit'],

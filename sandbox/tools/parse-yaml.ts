@@ -1,6 +1,6 @@
 import { type Document, isAlias, isCollection, isScalar, parseDocument, visit } from 'yaml';
 import { limits } from '../limits.ts';
-import { repeatedKey, TOO_DEEP } from './parse-jsonc.ts';
+import { repeatedKey, SPECIAL_SPACE, TOO_DEEP } from './parse-jsonc.ts';
 import type { Fail } from './text-error.ts';
 
 const CAUSES: Record<string, string> = {
@@ -61,6 +61,8 @@ export function parseYaml(text: string, fail: Fail): unknown {
     stringKeys: true,
   });
   const problem = yaml.errors[0] ?? yaml.warnings[0];
+  const hardSpace = problem ? text.search(/(?<=^|[: -])\u00a0/m) : -1;
+  if (hardSpace !== -1) fail(hardSpace, SPECIAL_SPACE);
   if (problem) fail(problem.pos[0], CAUSES[problem.code] ?? `this is not valid YAML. ${problem.message}.`);
   checkNodes(yaml, fail);
   let value: unknown;

@@ -17,6 +17,11 @@ test.each([
   ],
   ['tabs', 'expected\ttext\n["track","notify"]\tWhere is it, "roughly"?\n[]\tThanks\n\t007'],
   ['JSONL', prompts.map(({ text, expected }) => JSON.stringify({ prompt: text, expected })).join('\r\n\r\n')],
+  [
+    'fenced JSONL with a comment',
+    `\`\`\`jsonl\n// suite\n${prompts.map((prompt) => JSON.stringify(prompt)).join('\n')}\n\`\`\``,
+  ],
+  ['fenced CSV', '```csv\nprompt;expected\nWhere is it, "roughly"?;track|notify\nThanks;none\n007\n```\n'],
   ['a JSON list', JSON.stringify(prompts, null, 2)],
 ])('reads %s', (_, text) => {
   expect(readPrompts(text).prompts).toEqual(prompts);
@@ -25,6 +30,11 @@ test.each([
 test('without a header, each line is a prompt, commas and all', () => {
   const lines = ['Hello, world', '[urgent] "Refund" me', 'Fix this, text, please'];
   expect(readPrompts(`${lines.join('\n\n')}\n`).prompts).toEqual(lines.map((text) => ({ text })));
+});
+
+test('a code fence inside a quoted cell is part of the prompt', () => {
+  const text = 'Fix this:\n```\na()\n```\nThanks';
+  expect(readPrompts(`prompt\n"${text}"`).prompts).toEqual([{ text }]);
 });
 
 test('reads arguments, and names the fields that it does not use', () => {
@@ -41,6 +51,7 @@ test.each([
   ['{"prompt": "a", "expected": 3}', 'must be tool names'],
   ['prompt,expected\nHello, world,track', 'Row 2 has more cells'],
   ['prompt,expected\n"Hello,track', 'Check its quotes'],
+  ['utterance,expected\na,b', 'no "prompt" column'],
   ['prompt,prompt\na,b', 'two columns'],
   ['a\n'.repeat(2001), 'limit of 2000'],
 ])('refusal %#: $1', (text, message) => {

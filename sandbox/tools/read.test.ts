@@ -32,6 +32,10 @@ test('keeps server tools and API fields, and gives a function without parameters
   ]);
 });
 
+test('a blank description in YAML is a missing one', () => {
+  expect(readTools('name: a\ndescription:\n').tools).toEqual([{ name: 'a' }]);
+});
+
 test('an MCP tool without its schema is faulted for that alone', () => {
   const { tools } = read([documents['one MCP tool'], { name: 'b', title: 'B' }]);
   expect(tools[1]).toEqual({ name: 'b' });

@@ -13,7 +13,8 @@ export interface ToolShape {
 
 const anthropic: ToolShape = {
   id: 'anthropic',
-  read: (entry) => entry,
+  // In YAML, a description that has been left blank is null.
+  read: (entry) => (entry.description === null ? omit(entry, ['description']) : entry),
   write: (tool) => tool,
   leftOut: () => [],
 };
