@@ -3,7 +3,8 @@ import { type CheckContext, type CheckKind, defineCheck } from '../labs/check-ki
 import { tally } from '../labs/tally.ts';
 import { z } from '../zod.ts';
 import { shortName } from './catalogue.ts';
-import { delegateAll, describeDelegation } from './delegate.ts';
+import { delegateAll } from './delegate.ts';
+import { describeDelegation } from './describe-delegation.ts';
 import { rosterOf } from './roster.ts';
 import { type AgentsSetup, COORDINATOR, callSchema, requestSchema } from './schema.ts';
 import { describeCall, fateLabels, fates, stepIds, walkCall } from './walk.ts';

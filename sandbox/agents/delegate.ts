@@ -1,7 +1,7 @@
 import { select } from '../selector/select.ts';
-import type { Embed, Selection } from '../selector/types.ts';
+import type { Embed } from '../selector/types.ts';
 import type { ToolDefinition } from '../tools/definition.ts';
-import { catalogueOf, shortName } from './catalogue.ts';
+import { catalogueOf } from './catalogue.ts';
 import { rosterOf } from './roster.ts';
 import { type AgentRequest, type AgentsSetup, callSchema, type Subagent } from './schema.ts';
 import { type Walk, walkCall } from './walk.ts';
@@ -31,7 +31,7 @@ async function choose(
   embed: Embed | undefined,
 ): Promise<Choice | undefined> {
   if (tools.length === 0) return undefined;
-  const { candidates }: Selection = await select({ tools, prompt, mode: 'any', parallel: false }, embed);
+  const { candidates } = await select({ tools, prompt, mode: 'any', parallel: false }, embed);
   const [first, second] = candidates.map(({ tool, probability }) => ({ name: tool, probability }));
   return first && { ...first, among: tools.length, runnerUp: second };
 }
@@ -88,11 +88,4 @@ export async function delegateAll(
   const runs: Delegation[] = [];
   for (const request of requests) runs.push(await delegate(setup, request, embed));
   return runs;
-}
-
-export function describeDelegation({ request, handedTo, worker, tool }: Delegation): string {
-  if (!tool) return 'No subagent can take it.';
-  const used = `${worker} calls ${shortName(tool.name)}`;
-  if (request.from === undefined) return `${used}.`;
-  return handedTo ? `Back through the coordinator: ${used}.` : `${used}, with no hand-back.`;
 }

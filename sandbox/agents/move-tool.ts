@@ -19,11 +19,12 @@ function withHolding(setup: AgentsSetup, agent: string, tool: string, holds: boo
 }
 
 /** Without `from` the tool is granted; without `to` it is taken away. */
-export function moveTool(
-  setup: AgentsSetup,
-  tool: string,
-  { from, to }: { from?: string; to?: string },
-): AgentsSetup {
+export interface Move {
+  from?: string;
+  to?: string;
+}
+
+export function moveTool(setup: AgentsSetup, tool: string, { from, to }: Move): AgentsSetup {
   const taken = from === undefined ? setup : withHolding(setup, from, tool, false);
   return to === undefined ? taken : withHolding(taken, to, tool, true);
 }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { moveTool } from './move-tool.ts';
 import { rosterOf } from './roster.ts';
+import { parseRuleList } from './rules.ts';
 import { agentsSetupSchema } from './schema.ts';
 import { warningsOf } from './warnings.ts';
 
@@ -101,3 +102,10 @@ test.for([
 ])('warns about %j', ([options, warning]) => {
   expect(warningsOf(setupWith(options))).toEqual([expect.stringMatching(warning)]);
 });
+
+test.for(['Read\n Bash(echo "a, b")\n', 'Read, Bash(echo "a, b"),', `['Read', 'Bash(echo "a, b")']`])(
+  'reads the list %j',
+  (text) => {
+    expect(parseRuleList(text)).toEqual(['Read', 'Bash(echo "a, b")']);
+  },
+);

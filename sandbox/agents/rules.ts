@@ -17,20 +17,35 @@ export function parseRule(text: string): Rule {
   return scope === undefined || scope === '*' ? { text, tool } : { text, tool, scope };
 }
 
-const wildcardSource = (pattern: string, star: string): string =>
-  pattern
-    .split('*')
-    .map((part) => RE2JS.quote(part))
-    .join(star);
+/** Reads a typed list: one rule a line, or separated by commas, with or without JSON's quotes and brackets. */
+export const parseRuleList = (text: string): string[] =>
+  (text.match(/(?:\([^()\n]*\)|[^,\n"'`[\]])+/g) ?? []).map((entry) => entry.trim()).filter(Boolean);
 
-const matchesWildcard = (pattern: string, text: string): boolean =>
-  pattern.includes('*') ? RE2JS.matches(`(?s)${wildcardSource(pattern, '.*')}`, text) : pattern === text;
+/** Runs for every tool and rule on each keystroke, so it compiles nothing. */
+function matchesWildcard(pattern: string, text: string): boolean {
+  const [first = '', ...middle] = pattern.split('*');
+  const last = middle.pop();
+  if (last === undefined) return pattern === text;
+  if (!text.startsWith(first)) return false;
+  let end = first.length;
+  for (const part of middle) {
+    const found = text.indexOf(part, end);
+    if (found < 0) return false;
+    end = found + part.length;
+  }
+  return text.slice(end).endsWith(last);
+}
 
 function matchesPath(pattern: string, path: string): boolean {
   const source = absolutePattern(pattern)
     .replace(/\/\*\*$/, '')
     .split('/**/')
-    .map((part) => wildcardSource(part, '[^/]*'))
+    .map((part) =>
+      part
+        .split('*')
+        .map((literal) => RE2JS.quote(literal))
+        .join('[^/]*'),
+    )
     .join('/(?:.*/)?');
   return RE2JS.matches(`${source}(?:/.*)?`, absolutePath(path));
 }

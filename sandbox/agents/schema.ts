@@ -1,9 +1,9 @@
-import { limits } from '../limits.ts';
 import { toolDefinitionSchema } from '../tools/definition.ts';
 import { z } from '../zod.ts';
 
 export const COORDINATOR = 'coordinator';
-export const MAX_ITEMS = 50;
+export const MAX_ITEMS = 30;
+export const MAX_TOOLS = 200;
 
 export const permissionModes = [
   'default',
@@ -21,7 +21,7 @@ export const callbackBehaviours = ['none', 'ask', 'allow', 'deny'] as const;
 const boundedList = <Item extends z.ZodType>(item: Item, what: string, max: number = MAX_ITEMS) =>
   z.array(item).max(max, `The agents simulator holds at most ${max} ${what}.`).default([]);
 
-const rules = boundedList(z.string(), 'entries in a list', limits.tools);
+const rules = boundedList(z.string(), 'entries in a list', MAX_TOOLS);
 /** `null` stands for an omitted option, which means something quite different from an empty list. */
 const toolList = rules.unwrap().nullable().default(null);
 
@@ -78,7 +78,7 @@ export const requestSchema = z.object({
 
 export const agentsSetupSchema = z.object({
   /** Named in full, as `mcp__server__tool`. */
-  mcpTools: boundedList(mcpToolSchema, 'MCP tools', limits.tools),
+  mcpTools: boundedList(mcpToolSchema, 'MCP tools', MAX_TOOLS),
   options: optionsSchema.prefault({}),
   subagents: boundedList(subagentSchema, 'subagents'),
   requests: boundedList(requestSchema, 'requests'),

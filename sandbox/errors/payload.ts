@@ -16,6 +16,8 @@ export interface PayloadRun {
   /** The first page, cut down to one record. */
   preview: string;
   pageTokens: number;
+  /** Every field of every record. */
+  untrimmedTokens: number;
   questions: QuestionRun[];
 }
 
@@ -65,13 +67,16 @@ function attempt(
       };
 }
 
+const tokensOf = (payload: Payload): number =>
+  estimateTokens(JSON.stringify(pageOf(payload, Math.min(payload.shape.pageSize, payload.total))));
+
 export function runPayload(payload: Payload): PayloadRun {
-  const pageTokens = estimateTokens(
-    JSON.stringify(pageOf(payload, Math.min(payload.shape.pageSize, payload.total))),
-  );
+  const pageTokens = tokensOf(payload);
+  const untrimmed = { fields: payload.fields.map(({ name }) => name), pageSize: payload.total, signals: [] };
   return {
     preview: JSON.stringify(pageOf(payload, 1), null, 2),
     pageTokens,
+    untrimmedTokens: tokensOf({ ...payload, shape: untrimmed }),
     questions: payload.questions.map((question) => {
       const run = attempt(payload, question);
       return { question, ...run, tokens: run.calls * pageTokens };

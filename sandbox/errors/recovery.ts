@@ -1,9 +1,8 @@
 import type { Finding } from '../labs/tally.ts';
+import type { Message } from '../sequence.ts';
 import { listOf } from '../tools/wording.ts';
 import type { Recovery } from './schema.ts';
-import type { Message } from './sequence.ts';
 
-export const recoveryActors = ['Coordinator', 'Subagent', 'Sources'];
 export const recoveryGoals = ['absorbs', 'spares', 'keeps', 'admits', 'informs'] as const;
 export type RecoveryGoal = (typeof recoveryGoals)[number];
 

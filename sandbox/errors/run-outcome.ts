@@ -1,11 +1,10 @@
+import type { Message } from '../sequence.ts';
 import { type Action, decide, rightAction } from './policy.ts';
 import { type Reading, readResult } from './read-result.ts';
 import type { Outcome, Situation, ToolResult } from './schema.ts';
-import type { Message } from './sequence.ts';
 import { plainWords } from './split-text.ts';
 
-export const actors = ['User', 'Agent', 'Tool'];
-const MAX_ATTEMPTS = 3;
+const AGENT_ATTEMPTS = 3;
 
 export interface OutcomeRun {
   reading: Reading;
@@ -75,7 +74,7 @@ function messagesOf(
   const works = [returned('The call succeeds', false), reply('Here is what you asked for.')];
   const apology = reply('Sorry, something went wrong. I cannot help with that now.');
   const isPassing = outcome.situation === 'transient';
-  const vainRetries = Array.from({ length: MAX_ATTEMPTS - 1 }, () => [
+  const vainRetries = Array.from({ length: AGENT_ATTEMPTS - 1 }, () => [
     call('The same call, after a pause'),
     again,
   ]);

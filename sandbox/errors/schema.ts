@@ -5,8 +5,9 @@ export const situations = ['success', 'empty', ...categories] as const;
 export const reportParts = ['findings', 'gaps', 'category', 'attempts', 'alternatives'] as const;
 export const pageSignals = ['more', 'total', 'cursor'] as const;
 
-export const MAX_ITEMS = 50;
-export const MAX_RECORDS = 1000;
+export const MAX_ATTEMPTS = 10;
+const MAX_ITEMS = 30;
+const MAX_RECORDS = 1000;
 
 const boundedList = <Item extends z.ZodType>(item: Item, what: string) =>
   z.array(item).max(MAX_ITEMS, `The errors simulator holds at most ${MAX_ITEMS} ${what}.`).default([]);
@@ -53,7 +54,7 @@ const recoverySchema = z.object({
   policy: z
     .object({
       retryOn: z.array(z.enum(categories)).default([]),
-      maxAttempts: z.number().int().min(1).max(10).default(1),
+      maxAttempts: z.number().int().min(1).max(MAX_ATTEMPTS).default(1),
       onFailure: z.enum(['stop', 'continue']).default('stop'),
       report: z.array(z.enum(reportParts)).default([]),
     })
@@ -66,7 +67,7 @@ const payloadSchema = z.object({
   tool: z.string(),
   total: recordCount,
   /** Records take each field's values in turn; `#` stands for the record's number. */
-  fields: boundedList(z.object({ name: z.string(), values: z.array(z.string().max(500)).min(1) }), 'fields'),
+  fields: boundedList(z.object({ name: z.string(), values: z.array(z.string().max(200)).min(1) }), 'fields'),
   questions: boundedList(
     z.object({
       text: z.string(),

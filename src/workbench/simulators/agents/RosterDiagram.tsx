@@ -1,0 +1,106 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { shortName } from '../../../../sandbox/agents/catalogue.ts';
+import { type Move, moveTool } from '../../../../sandbox/agents/move-tool.ts';
+import { type Roster, rostersOf } from '../../../../sandbox/agents/roster.ts';
+import { counted } from '../../../components/format.ts';
+import { CodeText } from '../parts/CodeText.tsx';
+import type { EditorProps } from './editor-props.ts';
+import { type ToolAction, ToolChips } from './ToolChips.tsx';
+
+function AgentHeading({ roster, description }: { roster: Roster; description?: string }): ReactElement {
+  return (
+    <>
+      <p className="row spread">
+        <b className="mono">{roster.agent}</b>
+        <span className="badge">sees {counted(roster.visible.length, 'tool')}</span>
+      </p>
+      {description && <p className="muted small">{description}</p>}
+      {roster.failure && (
+        <p className="notice warn">
+          <CodeText text={roster.failure} />
+        </p>
+      )}
+    </>
+  );
+}
+
+export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactElement | null {
+  const [announcement, announce] = useState('');
+  const [coordinator, ...rosters] = useMemo(() => rostersOf(setup), [setup]);
+  if (!coordinator) return null;
+  const open = rosters.filter((_, index) => allows(`subagents.${index}.tools`));
+  const spare = coordinator.sights.filter(
+    ({ tool, visible }) =>
+      visible &&
+      !['Agent', 'AskUserQuestion'].includes(tool) &&
+      !rosters.some((roster) => roster.visible.includes(tool)),
+  );
+
+  function actionsFor(tool: string, holder?: Roster): ToolAction[] {
+    const action = (label: string, move: Move): ToolAction => ({
+      label,
+      run() {
+        onChange(moveTool(setup, tool, move));
+        announce(`${shortName(tool)}: ${label.toLowerCase()}, done.`);
+      },
+    });
+    const takers = open.filter(({ visible }) => !visible.includes(tool)).map(({ agent }) => agent);
+    if (!holder) return takers.map((to) => action(`Give to ${to}`, { to }));
+    const copies = takers.map((to) => action(`Copy to ${to}`, { to }));
+    if (!open.includes(holder)) return copies;
+    const from = holder.agent;
+    const moves = takers.map((to) => ({ ...action(`Move to ${to}`, { from, to }), isMain: true }));
+    return [...moves, ...copies, action('Take away', { from })];
+  }
+
+  const coordinatorTools = <ToolChips setup={setup} sights={coordinator.sights} />;
+  return (
+    <section className="stack tight" aria-label="What each agent sees">
+      <p className="row spread">
+        <span className="eyebrow">What each agent sees</span>
+        <span className="muted small">
+          {open.length > 0 ? 'Choose a tool to read about it or move it.' : 'Choose a tool to see why.'}
+        </span>
+      </p>
+      <div className="rosters">
+        <div className="roster is-coordinator stack tight">
+          <AgentHeading roster={coordinator} />
+          {rosters.length === 0 ? (
+            coordinatorTools
+          ) : (
+            <details>
+              <summary className="small">Show its tools</summary>
+              {coordinatorTools}
+            </details>
+          )}
+        </div>
+        {rosters.length > 0 && (
+          <ul className="plain roster-branches">
+            {rosters.map((roster, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat while one is being typed
+              <li key={index} className="roster stack tight" aria-label={roster.agent}>
+                <AgentHeading roster={roster} description={setup.subagents[index]?.description} />
+                <ToolChips
+                  setup={setup}
+                  sights={roster.sights.filter(({ visible }) => visible)}
+                  actionsFor={(tool) => actionsFor(tool, roster)}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {open.length > 0 && (
+        <div className="roster is-spare stack tight">
+          <p className="muted small">
+            {spare.length > 0 ? 'Held by no subagent' : 'Every tool is held by a subagent.'}
+          </p>
+          <ToolChips setup={setup} sights={spare} actionsFor={actionsFor} />
+        </div>
+      )}
+      <p className="visually-hidden" role="status">
+        {announcement}
+      </p>
+    </section>
+  );
+}

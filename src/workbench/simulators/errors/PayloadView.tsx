@@ -1,0 +1,88 @@
+import { type ReactElement, useMemo } from 'react';
+import { runPayload } from '../../../../sandbox/errors/payload.ts';
+import type { Payload } from '../../../../sandbox/errors/schema.ts';
+import { Bar } from '../../../components/Bar.tsx';
+import { counted, percent } from '../../../components/format.ts';
+import { CheckList } from '../parts/CheckList.tsx';
+import { Mark } from '../parts/Mark.tsx';
+import { Select } from '../parts/Select.tsx';
+
+type Shape = Payload['shape'];
+
+interface Props {
+  payload: Payload;
+  disabled: boolean;
+  onChange(shape: Shape): void;
+}
+
+const PAGE_SIZES = [1, 5, 10, 20, 30, 50, 100];
+
+const signalOptions: [Shape['signals'][number], string][] = [
+  ['more', 'Whether there are more records'],
+  ['total', 'How many records there are in all'],
+  ['cursor', 'A cursor for the next page'],
+];
+
+export function PayloadView({ payload, disabled, onChange }: Props): ReactElement {
+  const { shape, fields, total, tool } = payload;
+  const { pageTokens, untrimmedTokens, preview, questions } = useMemo(() => runPayload(payload), [payload]);
+  const share = Math.min(1, pageTokens / untrimmedTokens);
+  const update = (change: Partial<Shape>): void => onChange({ ...shape, ...change });
+  return (
+    <div className="columns simulator-halves">
+      <fieldset className="stack card" disabled={disabled} aria-label={`What ${tool} returns`}>
+        <CheckList
+          legend="Fields of each record"
+          options={fields.map(({ name }) => [name, <code key={name}>{name}</code>])}
+          chosen={shape.fields}
+          onChange={(chosen) => update({ fields: chosen })}
+        />
+        <Select
+          label="Page size"
+          options={[...PAGE_SIZES.filter((size) => size < total), total]}
+          textOf={(size) => (size === total ? `All ${total}` : String(size))}
+          value={shape.pageSize}
+          onChange={(pageSize) => update({ pageSize })}
+        />
+        <CheckList
+          legend="The result also gives"
+          options={signalOptions}
+          chosen={shape.signals}
+          onChange={(signals) => update({ signals })}
+        />
+      </fieldset>
+      <div className="stack">
+        <div className="stack tight" role="status">
+          <p>
+            One result is about <b>{counted(pageTokens, 'token')}</b>
+            <span className="muted">, {percent(share)} of the untrimmed list.</span>
+          </p>
+          <Bar share={share} />
+        </div>
+        <ul
+          className="plain stack tight marked-list small"
+          aria-label="The customer's questions"
+          aria-live="polite"
+        >
+          {questions.map(({ question, ending, calls, tokens, verdict }) => (
+            <li key={question.text}>
+              <Mark met={ending === 'answered'} />
+              <p>
+                <b>{question.text}</b>
+                <br />
+                {verdict}{' '}
+                <span className="muted">
+                  {counted(calls, 'call')}, {counted(tokens, 'token')}.
+                </span>
+              </p>
+            </li>
+          ))}
+        </ul>
+        <div className="stack tight">
+          <p className="eyebrow">The result, showing its first record</p>
+          <pre>{preview}</pre>
+        </div>
+      </div>
+    </div>
+  );
+}
