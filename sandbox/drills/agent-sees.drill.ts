@@ -1,10 +1,11 @@
 import { rosterOf, type Sight } from '../agents/roster.ts';
 import { agentsSetupSchema, COORDINATOR } from '../agents/schema.ts';
 import { pick, type Random, shuffled } from '../random.ts';
+import { listOf } from '../tools/wording.ts';
 import { configBlock } from './agent-config.ts';
 import type { Drill, DrillItem } from './drill.ts';
 
-const builtIns = ['Read', 'Edit', 'Write', 'Bash', 'WebFetch'];
+const builtIns = ['Read', 'Edit', 'WebSearch', 'Bash', 'WebFetch'];
 const servers = [
   { server: 'github', tools: ['get_issue', 'merge_pr'] },
   { server: 'crm', tools: ['get_contact', 'delete_contact'] },
@@ -47,15 +48,23 @@ function optionFor(sights: Sight[], mistaken: Sight[]): DrillItem['options'][num
   };
 }
 
-function generate(random: Random): DrillItem {
+function drawn(random: Random) {
   const { mcp, asked, options, definition } = situation(random);
   const subagents = definition ? [{ name: 'reviewer', ...definition }] : [];
   const setup = agentsSetupSchema.parse({ mcpTools: mcp.map((name) => ({ name })), options, subagents });
   const roster = rosterOf(setup, definition ? 'reviewer' : COORDINATOR);
-  if (roster.failure) return generate(random);
   const sights = roster.sights.filter(({ tool }) => asked.includes(tool));
-  // Two tools vary independently, so the options themselves give nothing away.
   const doubtful = shuffled(sights, random).slice(0, 2);
+  return { mcp, options, definition, sights, doubtful, starts: !roster.failure };
+}
+
+function generate(random: Random): DrillItem {
+  // The options differ on two tools. Their visibility is drawn first, so that the key's length gives nothing away.
+  const wanted = [random() < 0.5, random() < 0.5];
+  let item = drawn(random);
+  while (!item.starts || item.doubtful.some(({ visible }, index) => visible !== wanted[index]))
+    item = drawn(random);
+  const { mcp, options, definition, sights, doubtful } = item;
   const mistakes = [[], doubtful.slice(0, 1), doubtful.slice(1), doubtful];
   return {
     stem: [
@@ -64,7 +73,7 @@ function generate(random: Random): DrillItem {
         'Session options': options,
         ...(definition && { 'The subagent "reviewer"': definition }),
       }),
-      `Of those two, \`${asked[0]}\` and \`${asked[1]}\`, which does ${definition ? '`reviewer`' : 'the main agent'} see?`,
+      `Which of ${listOf(sights.map(({ tool }) => `\`${tool}\``))} does ${definition ? '`reviewer`' : 'the main agent'} see?`,
     ].join('\n\n'),
     options: shuffled(mistakes, random).map((mistaken) => optionFor(sights, mistaken)),
   };
