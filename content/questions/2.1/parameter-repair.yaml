@@ -1,0 +1,68 @@
+options:
+  enum: Restrict the parameter to an `enum` of its valid values.
+  examples: Add `input_examples` that show complete, valid calls.
+  rename: Rename the parameter so that it says which thing it holds.
+
+questions:
+  - id: parameter-repair-1
+    points: [2.1.2]
+    frame: today
+    difficulty: 1
+    scenario: rail-tickets
+    stem: >-
+      `quote_fare` has a string parameter, `railcard_type`. The back end knows six codes. The model always
+      understands which card the passenger has, but sends "young person", "16-25" or "Youth" where the code
+      is `YNG`. Which change fits best?
+    key: [enum]
+    why:
+      enum: >-
+        The schema then lists all six codes, and the model picks one instead of making one up.
+      examples: A few examples would show a few codes and leave the rest to guesswork.
+      rename: >-
+        The model already knows what the parameter means. It lacks the spellings.
+    pivot: The values form a small closed set that the model cannot see.
+    lesson: parameters-and-results#enums
+    facts: [api.tool.design]
+    lab: enums-and-examples
+
+  - id: parameter-repair-2
+    points: [2.1.2]
+    frame: today
+    difficulty: 1
+    scenario: rail-tickets
+    stem: >-
+      `get_booking` has one string parameter, `id`. Passengers' messages contain booking references, ticket
+      numbers and account numbers, all of them eight digits long. The model sends whichever comes first.
+      Which change fits best?
+    key: [rename]
+    why:
+      enum: Booking references are an open set, and cannot be listed.
+      examples: >-
+        One eight-digit sample looks like any other, so it would not show which kind is meant.
+      rename: >-
+        `booking_reference` says which of the three to send.
+    pivot: The model cannot tell which of several identifiers is wanted.
+    lesson: parameters-and-results#names
+    facts: [api.tool.design]
+    lab: enums-and-examples
+
+  - id: parameter-repair-3
+    points: [2.1.2]
+    frame: today
+    difficulty: 2
+    scenario: rail-tickets
+    stem: >-
+      `plan_journey` takes `legs`, a nested array in which certain optional fields go together: a sleeper
+      leg needs a berth, and a bus leg has no seat. The names are clear, the closed sets are listed and the
+      description explains this, yet the model still combines the fields wrongly. Which change fits best?
+    key: [examples]
+    why:
+      enum: The closed sets are already listed, and an array of legs is not one.
+      examples: >-
+        Whole sample inputs show combinations better than prose does. Each has to satisfy the schema, and
+        costs tokens on every request.
+      rename: The names are clear. The mistakes are in the structure.
+    pivot: The difficulty is how nested, optional fields fit together.
+    lesson: parameters-and-results#examples
+    facts: [api.tool.examples]
+    lab: enums-and-examples

@@ -1,0 +1,83 @@
+options:
+  callback: It is passed to `canUseTool` for a decision.
+  denied: It is denied, and `canUseTool` is not consulted.
+  runs: It runs, and `canUseTool` is not consulted.
+
+questions:
+  - id: call-outcome-1
+    points: [2.3.5]
+    frame: today
+    difficulty: 2
+    scenario: lab-systems
+    stem: |-
+      An Agent SDK session has a `canUseTool` callback, no hooks and no settings files.
+
+      ```ts
+      permissionMode: 'default',
+      allowedTools: ['Read'],
+      ```
+
+      The model tries to Write a file in the working directory. What happens to the call?
+    key: [callback]
+    why:
+      callback: >-
+        Write is still available, and with no rule either way the decision falls to the callback.
+      denied: Being left out of `allowedTools` is not a denial.
+      runs: >-
+        Nothing has approved it. Only reads in the working directory need no approval.
+    pivot: The mode is `default`, and no rule covers Write.
+    lesson: sdk-permissions#order
+    facts: [sdk.allowed, sdk.order, myth.allowed]
+    lab: availability-or-permission
+
+  - id: call-outcome-2
+    points: [2.3.5]
+    frame: today
+    difficulty: 2
+    scenario: lab-systems
+    stem: |-
+      An Agent SDK session has a `canUseTool` callback, no hooks and no settings files.
+
+      ```ts
+      permissionMode: 'dontAsk',
+      allowedTools: ['Read'],
+      ```
+
+      The model tries to Write a file in the working directory. What happens to the call?
+    key: [denied]
+    why:
+      callback: This mode never reaches the callback.
+      denied: Whatever would have needed a decision is refused instead.
+      runs: >-
+        The name means that nobody is asked. It does not mean that everything is allowed.
+    pivot: The mode is `dontAsk`.
+    lesson: sdk-permissions#modes
+    facts: [sdk.modes, sdk.order]
+    lab: availability-or-permission
+
+  - id: call-outcome-3
+    points: [2.3.5]
+    frame: today
+    difficulty: 3
+    scenario: lab-systems
+    stem: |-
+      An Agent SDK session has a `canUseTool` callback, no hooks and no settings files.
+
+      ```ts
+      permissionMode: 'acceptEdits',
+      allowedTools: ['Read'],
+      ```
+
+      The model tries to Write a file in the working directory. What happens to the call?
+    key: [runs]
+    why:
+      callback: >-
+        The mode has settled it earlier. A check that must see every call belongs in a hook.
+      denied: >-
+        `allowedTools` adds approvals and takes none away.
+      runs: >-
+        The mode approves file changes in the working directory, and approved calls never reach the callback.
+    pivot: The mode is `acceptEdits`.
+    lesson: sdk-permissions#modes
+    facts: [sdk.modes, sdk.order, myth.callback]
+    lab: availability-or-permission

@@ -1,0 +1,68 @@
+options:
+  any-one: >-
+    `{"type": "any", "disable_parallel_tool_use": true}`
+  auto: >-
+    `{"type": "auto"}`
+  auto-one: >-
+    `{"type": "auto", "disable_parallel_tool_use": true}`
+  none: >-
+    `{"type": "none"}`
+
+questions:
+  - id: calls-per-turn-1
+    points: [2.3.4]
+    frame: today
+    difficulty: 2
+    scenario: furniture-returns
+    stem: >-
+      The loop has reached its turn limit. You want one last response that sums up for the customer and
+      cannot call anything, and you want to leave the `tools` array as it is. Which `tool_choice` fits?
+    key: [none]
+    why:
+      any-one: This requires a call.
+      auto: The model may well go on calling tools.
+      auto-one: This still allows one call.
+      none: The definitions stay in the request, and the model can only write.
+    pivot: No call is acceptable.
+    lesson: tool-choice#none
+    facts: [api.tool-choice.none]
+
+  - id: calls-per-turn-2
+    points: [2.3.4]
+    frame: today
+    difficulty: 2
+    scenario: furniture-returns
+    stem: >-
+      The agent sometimes asks for `cancel_order` and `issue_refund` in one response, before it knows
+      whether the cancellation worked. It should see each result before making another call, and still be
+      able to reply in words. Which `tool_choice` fits?
+    key: [auto-one]
+    why:
+      any-one: >-
+        Each response would have to hold a call, so the agent could never just reply.
+      auto: Several calls in one response are allowed by default.
+      auto-one: Each response holds one call or none.
+      none: It could make no calls at all.
+    pivot: At most one call is wanted, and text must stay possible.
+    lesson: tool-choice#parallel
+    facts: [api.tool-choice.auto]
+
+  - id: calls-per-turn-3
+    points: [2.3.9]
+    frame: today
+    difficulty: 2
+    scenario: furniture-returns
+    stem: >-
+      A routing step, on a model that supports forcing, must put each message in exactly one queue by
+      calling one of three tools. Messages that raise two subjects sometimes get two calls, and short ones
+      sometimes get none. Which `tool_choice` fits?
+    key: [any-one]
+    why:
+      any-one: >-
+        `any` sets the minimum at one, and the flag sets the maximum.
+      auto: This allows both faults.
+      auto-one: This stops the double calls, but still allows none.
+      none: Nothing would be routed.
+    pivot: Exactly one call is wanted.
+    lesson: tool-choice#parallel
+    facts: [api.tool-choice.any]

@@ -1,0 +1,45 @@
+options:
+  description: The `description` in the litigation subagent's definition
+  prompt: The `prompt` in the litigation subagent's definition
+  tools: The `tools` in the litigation subagent's definition
+
+questions:
+  - id: delegation-miss-1
+    points: [2.3.3]
+    frame: today
+    difficulty: 2
+    scenario: deal-diligence
+    stem: >-
+      The coordinator sends questions about lawsuits to the general web subagent, and seldom to the
+      litigation subagent. When an analyst asks for the litigation subagent by name, its work is excellent.
+      What should you revise?
+    key: [description]
+    why:
+      description: >-
+        This is what the coordinator reads when deciding whom to delegate to, much as it reads a tool's
+        description.
+      prompt: >-
+        That steers the subagent once it is running, which is the part that works.
+      tools: Its results show that it has what it needs.
+    pivot: The subagent works well but is not chosen.
+    lesson: roster-size#delegation
+    facts: [sdk.agent.fields]
+
+  - id: delegation-miss-2
+    points: [2.3.2]
+    frame: today
+    difficulty: 2
+    scenario: deal-diligence
+    stem: >-
+      The coordinator sends questions about lawsuits to the litigation subagent, as it should. Although told
+      to consult only court records, the subagent sometimes edits the draft memo, which it must never be
+      able to do. What should you revise?
+    key: [tools]
+    why:
+      description: Delegation is already right.
+      prompt: It has been told already, and an instruction cannot remove an ability.
+      tools: >-
+        A list that holds only the court-record tools leaves it nothing to edit with.
+    pivot: The subagent is chosen correctly but can do too much.
+    lesson: roster-size#delegation
+    facts: [sdk.agent.inherit, sdk.agent.fields]

@@ -1,0 +1,92 @@
+options:
+  programmatic: Let a model-written script call the tools.
+  search: Defer most of the tools, and add tool search.
+  stable: Send the tools in the same order each time.
+  strict: >-
+    Set `strict: true` on the tools concerned.
+
+questions:
+  - id: scale-feature-1
+    points: [2.3.1]
+    frame: today
+    difficulty: 2
+    scenario: grid-policy
+    stem: >-
+      An analyst's assistant on the Messages API has 240 tools, whose definitions take 70,000 tokens. Any
+      one question needs three or four, which cannot be predicted. Caching works, arguments are valid and
+      results are small, but it often picks the wrong tool. Which change fits?
+    key: [search]
+    why:
+      programmatic: That keeps results out of the context, and these are small already.
+      search: >-
+        The model then sees a few core tools and the handful that it finds, instead of all 240.
+      stable: The cache is already working, and order does not shrink the list.
+      strict: The arguments are valid. Strictness does not help the model to choose.
+    pivot: There are too many definitions in view.
+    lesson: large-catalogues#tool-search
+    facts: [api.tool-search, api.tool-count]
+    lab: tool-search-cache
+
+  - id: scale-feature-2
+    points: [2.3.1]
+    frame: today
+    difficulty: 2
+    scenario: grid-policy
+    stem: >-
+      An analyst's assistant on the Messages API has six tools. To find the ten substations with the highest
+      peak, it calls one of them 300 times and reads every day's readings into its context. Caching works
+      and the arguments are valid. Which change fits?
+    key: [programmatic]
+    why:
+      programmatic: >-
+        A script can loop over the calls and rank the results, so that only the ten reach the model.
+      search: Six definitions are not what is using the space.
+      stable: The cache is working, and would not make the readings any smaller.
+      strict: The arguments are already valid.
+    pivot: Bulky intermediate results are filling the context.
+    lesson: large-catalogues#programmatic
+    facts: [api.programmatic]
+
+  - id: scale-feature-3
+    points: [2.1.2]
+    frame: today
+    difficulty: 1
+    scenario: grid-policy
+    stem: >-
+      An analyst's assistant on the Messages API has six tools and chooses well among them. Caching works
+      and results are small. About one call in 200 crashes its handler, by sending `"2024"` for an integer
+      or leaving out a required field. Which change fits?
+    key: [strict]
+    why:
+      programmatic: >-
+        A script can pass bad arguments too, and cannot be combined with strict tools.
+      search: Finding the tool is not the difficulty.
+      stable: Order affects the cache, and not the arguments.
+      strict: >-
+        Generation is then constrained to the schema. Each object needs `additionalProperties: false`.
+    pivot: The arguments sometimes break the schema.
+    lesson: large-catalogues#strict
+    facts: [api.strict]
+
+  - id: scale-feature-4
+    points: [2.3.1]
+    frame: today
+    difficulty: 2
+    scenario: grid-policy
+    stem: >-
+      An analyst's assistant on the Messages API has twelve tools, collected from three servers as each one
+      responds. It chooses well, with valid arguments and small results. Although a cache breakpoint is set
+      and no definition changes, most requests read nothing from the cache. Which change fits?
+    key: [stable]
+    why:
+      programmatic: The results are small, and the prefix would go on changing.
+      search: >-
+        Twelve tools are being chosen well, and the ones left loaded would still move about.
+      stable: >-
+        Tools come first in the cached prefix, so a different order invalidates everything after them. Sort
+        the array.
+      strict: The arguments are valid, and strictness has no bearing on cache hits.
+    pivot: The tools array is assembled in a varying order.
+    lesson: large-catalogues#caching
+    facts: [api.cache.invalidation]
+    lab: tool-search-cache

@@ -1,0 +1,50 @@
+reserve: true
+options:
+  describe: Rewrite the search tool's description to explain its query syntax.
+  scope: Move the tracker's entry from user scope to project scope.
+  split: Split the search tool into one for titles and one for comments.
+  summary: Offer a resource that lists the open issues with a line on each.
+
+questions:
+  - id: open-issues-1
+    points: [2.4.9, 2.4.4]
+    frame: exam
+    difficulty: 2
+    scenario: library-catalogue
+    stem: >-
+      Asked "is anything already open that relates to this change?", the agent runs a dozen tracker searches
+      with different guessed keywords. Each is well formed and succeeds, yet it misses issues that are
+      worded differently. There are about ninety open issues. What would help most?
+    key: [summary]
+    why:
+      describe: >-
+        The queries are already well formed. Syntax does not reveal how other people worded their issues.
+      scope: The server is connected and answering. Scope decides who has it.
+      split: Twice as many tools would be searched with the same guesses.
+      summary: >-
+        Ninety lines are cheap to read, and with the catalogue in view there are no keywords to guess.
+    pivot: The searches are valid; the agent cannot see what there is to find.
+    lesson: mcp-primitives#catalogues
+    facts: [exam.resources]
+
+  - id: open-issues-2
+    points: [2.4.7]
+    frame: exam
+    difficulty: 2
+    scenario: library-catalogue
+    stem: >-
+      Asked "was this bug ever reported?", the agent calls the tracker's search tool ("Runs a query") with a
+      plain sentence, gets a parse error, and falls back on Grep over the changelog. The tracker has 40,000
+      issues, and finds the right ones when it is sent `text:"…" status:any`. What would help most?
+    key: [describe]
+    why:
+      describe: >-
+        A capable tool is losing to a built-in because its definition does not say how to use it.
+      scope: The server is connected and answering. Scope decides who has it.
+      split: Both new tools would take the same unexplained syntax.
+      summary: >-
+        The question covers 40,000 issues, most of them closed. A list of the open ones would not answer it.
+    pivot: >-
+      The agent does not know how to use the tool, and the content is too large to list.
+    lesson: mcp-adoption#versus-built-ins
+    facts: [api.tool.design]

@@ -1,0 +1,69 @@
+options:
+  bare: >-
+    `"Authorization": "Bearer TRACKER_TOKEN"`
+  braces: >-
+    `"Authorization": "Bearer ${TRACKER_TOKEN}"`
+  service: >-
+    `"Authorization": "Bearer ${TRACKER_BOT_TOKEN}"`
+  url: >-
+    `"Authorization": "Bearer ${TRACKER_URL}"`
+
+questions:
+  - id: tracker-header-1
+    points: [2.4.5, 2.4.2]
+    frame: exam
+    difficulty: 1
+    scenario: freight-platform
+    stem: |-
+      You are writing the tracker's entry in the shared `.mcp.json`. Each comment that Claude posts must appear under the name of the engineer who asked for it. Every laptop exports:
+
+      ```text
+      TRACKER_URL        the tracker's address
+      TRACKER_TOKEN      the engineer's own, read and write
+      TRACKER_BOT_TOKEN  a shared account, read only
+      ```
+
+      Which header should the entry send?
+    key: [braces]
+    why:
+      bare: >-
+        Without `${…}` nothing is expanded, and the variable's name is sent as the token.
+      braces: >-
+        One committed line resolves to a different person's token on each laptop.
+      service: >-
+        The syntax is right, but the shared account cannot post and identifies nobody.
+      url: >-
+        This expands, but to an address, which the tracker will not accept as a token.
+    pivot: Actions must be attributed to the individual engineer.
+    lesson: mcp-secrets#expansion
+    facts: [exam.env, mcp.env.expand]
+    lab: committed-secret
+
+  - id: tracker-header-2
+    points: [2.4.5, 2.4.2]
+    frame: exam
+    difficulty: 2
+    scenario: freight-platform
+    stem: |-
+      You are writing the tracker's entry in the shared `.mcp.json`. The security team will allow it only if Claude can read issues and is unable to change them. Every laptop exports:
+
+      ```text
+      TRACKER_URL        the tracker's address
+      TRACKER_TOKEN      the engineer's own, read and write
+      TRACKER_BOT_TOKEN  a shared account, read only
+      ```
+
+      Which header should the entry send?
+    key: [service]
+    why:
+      bare: >-
+        Without `${…}` nothing is expanded, and the variable's name is sent as the token.
+      braces: >-
+        It keeps the secret out of the repository, but hands Claude the engineer's right to write.
+      service: >-
+        The placeholder keeps the value uncommitted, and the credential that it names can only read.
+      url: This expands, but to an address, so Claude could not even read.
+    pivot: The connection must be unable to write.
+    lesson: mcp-secrets#expansion
+    facts: [exam.env, mcp.env.expand]
+    lab: committed-secret
