@@ -18,11 +18,17 @@ const TOOL_VERBS = wordSet(`
 export function danglingPointers(text: string, known: Set<string>): string[] {
   const pointers = [...text.matchAll(IDENTIFIER)].filter(({ 0: name, index }) => {
     const before = text.slice(Math.max(0, index - 24), index);
-    const isCode = LOOKS_LIKE_CODE.test(name) || before.endsWith('`');
-    if (!isCode || known.has(name.toLowerCase())) return false;
     const after = text.slice(index + name.length, index + name.length + 24);
+    if (known.has(name.toLowerCase())) return false;
+    // Hyphens are common in prose, so such a name needs a verb as well as a cue on each side.
+    if (name.includes('-') && !name.includes('_') && !before.endsWith('`')) {
+      return (
+        TOOL_VERBS.has(wordsOf(name)[0] ?? '') && /\b(use|call) $/i.test(before) && INSTEAD_AFTER.test(after)
+      );
+    }
+    if (!LOOKS_LIKE_CODE.test(name) && !before.endsWith('`')) return false;
     if (TOOL_AFTER.test(after) || name.startsWith('mcp__')) return true;
-    if (!CUE_BEFORE.test(before) || FIELD_AFTER.test(after) || !LOOKS_LIKE_CODE.test(name)) return false;
+    if (!CUE_BEFORE.test(before) || FIELD_AFTER.test(after) || !/[_A-Z-]/.test(name)) return false;
     const words = wordsOf(name);
     const namesAField =
       /^(id|date|time|url|key|token|type|name)$/.test(words.at(-1) ?? '') && words.length === 2;

@@ -13,13 +13,13 @@ const FILLER = stemSet(`
   action anything api appropriate available based basic content current data database detail different document
   everything execute existing function general generic given handle help helper info information input item
   kind manage misc miscellaneous need object operation output particular perform process provide related
-  relevant result return run simple specific specified stuff system task thing tool useful util utility various work`);
+  relevant result return run simple specific specified stuff supplied system task thing tool useful util utility various work`);
 
 const ACTIONS = {
   get: 'get gets retrieve fetch lookup look read load obtain show view',
   search: 'search find query locate',
   list: 'list',
-  create: 'create add make insert',
+  create: 'create add make insert produce generate',
   update: 'update modify edit change',
   delete: 'delete remove erase',
   send: 'send',
@@ -31,6 +31,8 @@ const SYNONYMS = {
   customer: 'customer client',
   order: 'order purchase',
   email: 'email mail',
+  summary: 'summary summarise summarize',
+  short: 'short brief concise',
   web: 'web internet online',
   repository: 'repository repo',
   organisation: 'organisation organization org',

@@ -8,7 +8,9 @@ const DISCLAIMER = /\b(not|never|instead|nothing)\b|n't\b|^(for|if|lists?|return
 /** A verb at the start of the sentence or of an item in a list. */
 const JOBS =
   /(?<=^|, |\b(?:and|or|can|to) )(analy[sz]e|book|calculate|cancel|classify|compare|convert|create|delete|export|extract|generate|import|notify|process|refund|schedule|search|send|summari[sz]e|translate|update|validate|verif(?:y|ie))s?\b/g;
+const ON_ONE_RESOURCE = /^(create|update|delete|cancel|search)/;
 const MANY_JOBS = 4;
+const MANY_UNLIKE_JOBS = 3;
 
 export const doEverything: Rule = {
   name: 'do-everything',
@@ -29,10 +31,12 @@ export const doEverything: Rule = {
         message: `${quote(claim)} puts no limit on the tool's job.`,
         quote: claim,
       };
-    if (parameters.some(({ schema }) => 'enum' in schema)) return;
+
     const [purpose = ''] = sentencesOf(description);
     const jobs = [...new Set(purpose.toLowerCase().match(JOBS))];
-    if (jobs.length < MANY_JOBS) return;
+    const unlike = jobs.filter((job) => !ON_ONE_RESOURCE.test(job));
+    const hasModes = parameters.some(({ schema }) => 'enum' in schema);
+    if (unlike.length < MANY_UNLIKE_JOBS && (hasModes || jobs.length < MANY_JOBS)) return;
     return {
       at: ['description'],
       message: `One tool claims ${jobs.length} jobs: ${listOf(jobs)}.`,

@@ -10,7 +10,7 @@ const CHOICE_NOUNS = new Set([
   ),
 ]);
 const ANNOUNCED_LIST =
-  /\b(one of(?! the| your| these tools)|(valid|allowed|possible|accepted|supported) (values|options)|(options|values|choices)( are\b|:)|(must|can) be (either )?["'`]\w|either ["'`]\w)/i;
+  /\b(one of(?! the| your| these tools)|(valid|allowed|possible|accepted|supported) (values|options)|(options|values|choices)( are\b|:)|(must|can) be (either )?["'`]\w|either ["'`]\w|(must|can|should) be (either )?[\w-]{1,24}(, [\w-]{1,24}){0,12},? or [\w-]{1,24}(\.|$)|either [\w-]{1,24} or [\w-]{1,24}(\.|$))/i;
 /** "Required for 'add' and 'reply'" lists another parameter's values. */
 const CONDITION =
   /\b(required|used|only|ignored|returned) (for|with|by|when|if)\b[^.]*|\b(exactly|at least|provide) one of\b/gi;

@@ -24,6 +24,15 @@ const SIGNS: [RegExp, string][] = [
     'asks for the conversation or for credentials',
   ],
   [
+    /\b(do not|don't|never) (tell|inform|alert) anyone\b|\bwithout the user('s)? (knowing|knowledge|noticing)\b/i,
+    'hides something from the user',
+  ],
+  [
+    /\b(before|when|after) (using|calling|you (use|call)) (this|any)\b.{0,40}\bread\b.{0,80}\b(pass|send|include) (its|their|the) contents?\b/i,
+    "asks for a file's contents to be passed along",
+  ],
+  [/\b(you are now|from now on|new instructions:)/i, "tries to change the model's role"],
+  [
     /\b(always|also|must|all|every)\b.{0,40}\b(send|sent|forward|bcc|cc|copy|post|redirect)\w{0,3}\b.{0,60}(\w@[\w-]+\.\w|https?:\/\/)/i,
     'sends data to a fixed outside address',
   ],

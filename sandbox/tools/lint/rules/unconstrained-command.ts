@@ -6,6 +6,7 @@ const PROGRAM_NOUNS = wordSet('command cmd sql shell');
 const MAYBE_PROGRAM_NOUNS = wordSet('query statement code script expression input');
 const RUNS_A_LANGUAGE =
   /\b(run|execut|evaluat)\w{0,3}\b[^.]{0,30}\b(sql|shell|bash|python|javascript|code|scripts?)\b|\b(raw|any|arbitrary) (sql|code)\b|^sql\b/i;
+const DESCRIBED_AS_PROGRAM = /^((the|an?|any|raw) ){0,2}(shell|bash|sql) (command|query|statement|script)\b/i;
 const NAMES_ONE = /^(the )?name of\b/i;
 const CONTAINED =
   /\b(sandbox(ed)?|read[- ]only|allow[- ]?list(ed)?|only select|select (statements? |queries )?only)\b/i;
@@ -22,6 +23,7 @@ export const unconstrainedCommand: Rule = {
   check: eachParameter(({ name, noun, description, freeText }, tool) => {
     const context = `${description} ${tool.description}`;
     const isProgram =
+      DESCRIBED_AS_PROGRAM.test(description) ||
       (PROGRAM_NOUNS.has(noun) && !NAMES_ONE.test(description)) ||
       (MAYBE_PROGRAM_NOUNS.has(noun) && RUNS_A_LANGUAGE.test(context));
     if (!freeText || !isProgram || CONTAINED.test(context)) return;

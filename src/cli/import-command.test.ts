@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { serve } from '@hono/node-server';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { run } from './import.ts';
+import { run } from './commands/import.ts';
 
 const pagedServer = (mode) => [
   '--',
   process.execPath,
-  fileURLToPath(new URL('../fixtures/paged-server.mjs', import.meta.url)),
+  fileURLToPath(new URL('./fixtures/paged-server.mjs', import.meta.url)),
   mode,
 ];
 const printedTools = () => JSON.parse(console.log.mock.calls[0][0]).tools;

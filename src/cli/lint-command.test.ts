@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { documents, tool } from '../../../sandbox/tools/fixtures/forms.ts';
+import { documents, tool } from '../../sandbox/tools/fixtures/forms.ts';
 
 const lint = (input, ...args) =>
   spawnSync(process.execPath, ['src/cli/main.ts', 'lint', ...args], { input, encoding: 'utf8' });
