@@ -1,3 +1,4 @@
+import { type CacheUse, createPromptCache } from '../api/cache.ts';
 import { findModel } from '../api/models.ts';
 import {
   type CacheLayer,
@@ -7,6 +8,7 @@ import {
   sumTokens,
 } from '../api/prompt-blocks.ts';
 import { messageRequestSchema } from '../api/request.ts';
+import { type RequestSettings, requestBody } from './request-body.ts';
 
 /** Undefined when the body is too malformed to lay out, or its model is unknown. */
 function blocksOfBody(body: unknown): PromptBlock[] | undefined {
@@ -34,4 +36,16 @@ export function cachesLost(before: unknown, after: unknown): CacheLayer[] {
       ? !next.some(({ prefix }) => prefix === end(cached, name))
       : end(next, name) !== end(cached, name),
   );
+}
+
+/** How a request's input tokens would be split if a conversation with the same opening had just run. */
+export function warmCacheUse(settings: RequestSettings): (CacheUse & { minimum: number }) | undefined {
+  const [first, second] = ['A first prompt', 'A second prompt'].map((prompt) =>
+    blocksOfBody(requestBody(settings, prompt)),
+  );
+  const minimum = findModel(settings.model)?.cacheMinimum;
+  if (!first || !second || !minimum) return undefined;
+  const cache = createPromptCache();
+  cache(first, minimum);
+  return { ...cache(second, minimum), minimum };
 }

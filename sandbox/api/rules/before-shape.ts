@@ -1,22 +1,20 @@
+import { isObject, type JsonObject } from '../../tools/json.ts';
+import { isServerTool } from '../../tools/server-tools.ts';
 import { type ApiError, invalid, notEmulated } from '../api-error.ts';
 import { isSearchTool } from '../tool-search.ts';
 
-type Loose = Record<string, unknown>;
-
-const isLoose = (value: unknown): value is Loose => typeof value === 'object' && value !== null;
-const itemsOf = (list: unknown): Loose[] => (Array.isArray(list) ? list.filter(isLoose) : []);
+const itemsOf = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isObject) : []);
 
 const unemulatedFields = ['container', 'mcp_servers', 'context_management', 'diagnostics', 'output_format'];
 const unemulatedBlocks =
   /^(image|document|search_result|container_upload|browser_state|compaction|tool_addition|tool_removal|mcp_\w+|(web|code|bash|text)_\w+_result)$/;
 
-function* unemulatedFeatures(body: Loose): Generator<string> {
+function* unemulatedFeatures(body: JsonObject): Generator<string> {
   for (const field of unemulatedFields) if (body[field] != null) yield `\`${field}\``;
-  if (isLoose(body.output_config) && body.output_config.format)
+  if (isObject(body.output_config) && body.output_config.format)
     yield 'structured output (`output_config.format`)';
   for (const tool of itemsOf(body.tools)) {
-    const versioned = typeof tool.type === 'string' && /_\d{8}$|^mcp_toolset$/.test(tool.type);
-    if (versioned && !isSearchTool(tool)) yield `the tool type \`${tool.type}\``;
+    if (isServerTool(tool) && !isSearchTool(tool)) yield `the tool type \`${tool.type}\``;
     if (Array.isArray(tool.allowed_callers) && tool.allowed_callers.some((caller) => caller !== 'direct')) {
       yield 'programmatic tool calling (`allowed_callers`)';
     }
@@ -33,7 +31,7 @@ function* unemulatedFeatures(body: Loose): Generator<string> {
 
 /** Faults that the schema would report obscurely: features we lack, and another API's roles. */
 export function* errorsBeforeShape(body: unknown): Generator<ApiError> {
-  if (!isLoose(body)) return;
+  if (!isObject(body)) return;
   for (const feature of unemulatedFeatures(body)) yield notEmulated(feature);
   for (const { role } of itemsOf(body.messages)) {
     if (typeof role !== 'string' || role === 'user' || role === 'assistant') continue;
