@@ -12,23 +12,23 @@ export const categoryCues: Record<Category, { strong: RegExp; weak: RegExp }> = 
   transient: {
     strong: anyOf(
       'transient|temporar~|timed? ?out~|timing out|rate limit~|throttl~|overload~|outage|unreachable|intermittent',
-      'service unavailable|too many requests|momentar~|briefly|50[234]|429|deadline exceeded',
+      'service unavailable|too many requests|momentar~|briefly|glitch|blip|hiccup|took too long|50[234]|429|deadline exceeded',
       `${NOT} (?:respond|answer|reply)~`,
     ),
     weak: anyOf(
-      'unavailable|busy|offline|down|maintenance|network|connect~|restart~|shortly|later|right now|at the moment|no response',
+      'unavailable|slow|passing|busy|offline|down|maintenance|network|connect~|restart~|shortly|later|right now|at the moment|no response',
       `(?:${NOT}|unable to)(?: be)? reach~`,
     ),
   },
   validation: {
     strong: anyOf(
-      'validation|invalid|malformed|bad (?:request|input|argument)|ill formed|misformatted|badly formed|input error',
+      'validation|invalid|malformed|bad (?:request|input|argument)|did you mean|ill formed|misformatted|badly formed|input error',
       `${NOT}(?: an?| in a)? (?:valid|well formed)`,
       `(?:wrong|incorrect|expected|required|correct|right)${GAP} (?:format|form|type|pattern|shape)`,
       `(?:fix|correct|reformat)~ (?:the|it|your|that|this)`,
     ),
     weak: anyOf(
-      'format~|expect~|missing|wrong|incorrect|corrected|typo|prefix|digits|starts? with|unrecogni~|pattern|argument|parameter|400',
+      'format~|form|expect~|missing|wrong|incorrect|corrected|typo|prefix|digits|starts? with|unrecogni~|pattern|argument|parameter|400',
       '(?:must|should|needs? to|has to) (?:be|match|start|begin|look|have|contain|include)|looks? like|not found',
     ),
   },
@@ -46,6 +46,7 @@ export const categoryCues: Record<Category, { strong: RegExp; weak: RegExp }> = 
   permission: {
     strong: anyOf(
       'permissions?|forbidden|unauthori[sz]ed|unauthenticated|access denied|denied access|privileges?|40[13]',
+      `only${GAP} (?:team|staff|manager|supervisor|admin~|human|person) (?:can|may)`,
       `${NOT} authori[sz]ed|authori[sz]ation|authentication|credentials?|scopes?|access rights`,
       `(?:no|lack~|without|insufficient|${NOT} have)${GAP} (?:access|rights?|authority|role)`,
       `(?:token|licen[cs]e|subscription|key)${GAP} (?:expired|revoked|lapsed|rejected|invalid)`,
@@ -81,13 +82,18 @@ export const DISCLAIMER = new RegExp(
 );
 
 export const RETRY = anyOf(
-  're ?try(?:ing)?|retries|retr[iy]able|re ?(?:send|submit|attempt|run|issue)(?:t?ing)?|repeat(?:ing)?',
+  'be (?:retried|repeated|re ?sent|resubmitted)|another go|re ?try(?:ing)?|retries|retr[iy]able|re ?(?:send|submit|attempt|run|issue)(?:t?ing)?|repeat(?:ing)?',
   `(?:try|trying|call|calling|attempt|send|sending|submit|run|ask|asking|search)${GAP} again`,
   '(?:another|second|further|more|later|repeated) (?:attempt|try|tries|call)s?|try (?:later|once more|in \\d{1,4})|same (?:call|request)',
 );
 
 export const REFUSAL_BEFORE = anyOf(
   `${NOT}|no|non|dont|avoid|stop|pointless|useless|futile|instead of|rather than|without`,
+);
+
+/** A negation that bears on something else: “do not answer until a retry works”, “no harm in retrying”. */
+export const OTHER_NEGATION = new RegExp(
+  `\\b${NOT}${GAP} (?:until|before|without|hesitate)\\b|\\bno (?:harm|risk|danger)`,
 );
 
 export const REFUSAL_AFTER = anyOf(
@@ -103,11 +109,14 @@ export const PACING = anyOf(
 
 /** “Fix it and try again” invites a different call. The same one would still fail. */
 export const CHANGE = anyOf(
-  'renew~|fix~|correct(?:ed|ing)?|grant~|add|adding|replac~|reformat~|rotat~|reauth~|with (?:an?|the) (?:valid|new|right|full)',
+  'using (?:that|this|the right) form~|renew~|fix~|correct(?:ed|ing)?|grant~|add|adding|replac~|reformat~|rotat~|reauth~|with (?:an?|the) (?:valid|new|right|full)',
   're ?(?:send|submit|try) (?:it )?(?:as|with|using)(?! (?:the )?same| an? (?:short )?(?:back|delay|pause)| back| expon| soon| is)',
 );
 
-export const LASTING = anyOf('permanent~|is final', `${NOT}(?: an?)? (?:temporary|transient)`);
+export const LASTING = anyOf(
+  'permanent~|is final|final decision|(?:keep|always) fail~|fails? (?:again|every time)',
+  `${NOT}(?: an?)? (?:temporary|transient)`,
+);
 export const PASSING = anyOf('temporar~|transient|momentar~');
 
 export const FAILURE = anyOf(

@@ -8,6 +8,11 @@ const read = (text, isError = true, structuredContent = '') =>
 
 const failures = {
   retry: [
+    'A passing glitch: the gateway took too long. Have another go in five seconds.',
+    'The gateway timed out and there is no harm in retrying.',
+    'Timed out. If retries keep failing, escalate to a person.',
+    'Timeout. Do not answer until a retry succeeds.',
+    'The register timed out, so you cannot answer without retrying.',
     '{"errorCategory":"transient","isRetryable":true}',
     '{"error": {"type": "TIMEOUT", "retry_after_ms": 500}}',
     "{category: 'transient' retriable: True",
@@ -27,6 +32,8 @@ const failures = {
     'The gateway timed out with no money moved, you can retry the failed call.',
   ],
   correct: [
+    'Order IDs have the form ORD-123456. Please call again using that form.',
+    "Couldn't find 517204. Did you mean ORD-517204?",
     '{"errorCategory":"validation","isRetryable":true}',
     '{"error_type":"invalid_input","retryable":false}',
     '"517204" is not a valid order id. Use ORD-123456.',
@@ -36,6 +43,8 @@ const failures = {
     'Order ids start with ORD-. Add the prefix and retry.',
   ],
   explain: [
+    'The order is past the 30 day limit and should not be retried.',
+    'The refund window has closed, so this will keep failing.',
     '{"category":"business_rule","retriable":false}',
     '{"errorCategory":"policy","doNotRetry":true}',
     'type: business\nretryable: no\nmessage: Refunds close after 30 days.',
@@ -50,6 +59,8 @@ const failures = {
     'The order is past the refund window. There is no point in trying again, but we can offer store credit.',
   ],
   escalate: [
+    'Not allowed: only the accounts team can refund trade orders. Do not retry.',
+    'We are temporarily locked out because the API key expired. Escalate to the platform team.',
     '{"errorCategory":"PERMISSION","is_retryable":"false"}',
     '{"code":"access_denied","retry":"never"}',
     'You are not authorised to refund trade accounts. Do not retry; hand this to the accounts team.',

@@ -71,8 +71,11 @@ function retryInFields(fields: Field[]): Inference<boolean> | undefined {
 function retryInSentence(sentence: string): Inference<boolean> | undefined {
   for (const clause of sentence.split(/[:,()—–]| {3}| (?:but|because|since|so|as|and|then) /)) {
     const match = cues.RETRY.exec(clause);
-    if (!match) continue;
-    const before = clause.slice(0, match.index).replace(/\bif .*/, '');
+    if (!match || /^\s*if (?:\S+ ){0,3}$/.test(clause.slice(0, match.index))) continue;
+    const before = clause
+      .slice(0, match.index)
+      .replace(/\bif .*/, '')
+      .replace(cues.OTHER_NEGATION, '');
     const [after = ''] = clause.slice(match.index + match[0].length).split(/\b(?:if|unless|when)\b/);
     const refused = cues.REFUSAL_BEFORE.test(before) || cues.REFUSAL_AFTER.test(after);
     return {
@@ -83,7 +86,7 @@ function retryInSentence(sentence: string): Inference<boolean> | undefined {
   return undefined;
 }
 
-function retryInProse(words: string): Inference<boolean> | undefined {
+function retryInProse(words: string, category: Category = 'transient'): Inference<boolean> | undefined {
   const answered = words.replace(/[?:] no(?=[.,;]|$)/g, ' will not help');
   const stated = answered
     .split(/[.;!?\n]/)
@@ -93,7 +96,7 @@ function retryInProse(words: string): Inference<boolean> | undefined {
   const lasting = cues.LASTING.exec(words);
   const passing = cues.PASSING.exec(words);
   if (lasting) return { value: false, quote: lasting[0] };
-  return passing ? { value: true, quote: passing[0] } : undefined;
+  return passing && category === 'transient' ? { value: true, quote: passing[0] } : undefined;
 }
 
 const admitsFailure = ({ key, value }: Field): boolean =>
@@ -120,6 +123,7 @@ export function readResult(result: ToolResult): Reading {
   const words = passages.map((passage) => plainWords(passage.text)).join('.\n');
   const claims = words.replace(cues.DISCLAIMER, ' ');
   const failed = result.isError || fields.some(admitsFailure) || cues.FAILURE.test(claims);
+  const category = failed ? (categoryInFields(fields) ?? categoryInProse(claims)) : undefined;
   const isBlank = /^(\[\s*\]|\{\s*\}|null|)$/.test(text.trim());
   return {
     text,
@@ -127,8 +131,8 @@ export function readResult(result: ToolResult): Reading {
     flagged: result.isError,
     failed,
     empty: isBlank || (!cues.RECORDS.test(text) && (fields.some(showsNothing) || cues.EMPTY.test(claims))),
-    category: failed ? (categoryInFields(fields) ?? categoryInProse(claims)) : undefined,
-    retryable: failed ? (retryInFields(fields) ?? retryInProse(words)) : undefined,
+    category,
+    retryable: failed ? (retryInFields(fields) ?? retryInProse(words, category?.value)) : undefined,
     messages: messagesOf(split),
   };
 }
