@@ -69,13 +69,16 @@ export const categoryNames: Record<Category, RegExp> = {
   permission: anyOf('permissions?|auth~|unauth~|access|forbidden|scope|credentials?'),
 };
 
+export const CONDITION = /\b(?:if|unless) [^,.;]{0,120}/g;
+
 /** “This is not a permission problem” and “if it times out” say nothing about what happened. */
 export const DISCLAIMER = new RegExp(
   [
     `\\b(?:${NOT}|nor|rather than|unlike) (?:an?|due to|caused by|because of) (?!valid|well)[^,.;:]{0,60}`,
     `\\b(?:${NOT}|non) (?:temporary|transient|invalid|fail[a-z]{0,3}|time out)`,
     '\\b(?:no|without|without any) (?:[a-z]{1,12} )?(?:errors?|problems?|issues?|failures?|faults?)',
-    '\\bnothing (?:is |was |went )?(?:wrong|failed)|\\b(?:something|what) went wrong|\\bif [^,.;]{0,120}',
+    '\\bnothing (?:is |was |went )?(?:wrong|failed)|\\b(?:something|what) went wrong',
+    CONDITION.source,
     `\\b${NOT} (?:mean|say|tell|report|assume|treat|conclude|claim|state|imply|the same)[^.;]{0,120}`,
   ].join('|'),
   'g',

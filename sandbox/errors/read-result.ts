@@ -71,12 +71,9 @@ function retryInFields(fields: Field[]): Inference<boolean> | undefined {
 function retryInSentence(sentence: string): Inference<boolean> | undefined {
   for (const clause of sentence.split(/[:,()—–]| {3}| (?:but|because|since|so|as|and|then) /)) {
     const match = cues.RETRY.exec(clause);
-    if (!match || /^\s*if (?:\S+ ){0,3}$/.test(clause.slice(0, match.index))) continue;
-    const before = clause
-      .slice(0, match.index)
-      .replace(/\bif .*/, '')
-      .replace(cues.OTHER_NEGATION, '');
-    const [after = ''] = clause.slice(match.index + match[0].length).split(/\b(?:if|unless|when)\b/);
+    if (!match) continue;
+    const before = clause.slice(0, match.index).replace(cues.OTHER_NEGATION, '');
+    const after = clause.slice(match.index + match[0].length);
     const refused = cues.REFUSAL_BEFORE.test(before) || cues.REFUSAL_AFTER.test(after);
     return {
       value: !cues.CHANGE.test(sentence) && (!refused || cues.PACING.test(after)),
@@ -87,14 +84,14 @@ function retryInSentence(sentence: string): Inference<boolean> | undefined {
 }
 
 function retryInProse(words: string, category: Category = 'transient'): Inference<boolean> | undefined {
-  const answered = words.replace(/[?:] no(?=[.,;]|$)/g, ' will not help');
-  const stated = answered
+  const claims = words.replace(cues.CONDITION, '').replace(/[?:] no(?=[.,;]|$)/g, ' will not help');
+  const stated = claims
     .split(/[.;!?\n]/)
     .map(retryInSentence)
     .find(Boolean);
   if (stated) return stated;
-  const lasting = cues.LASTING.exec(words);
-  const passing = cues.PASSING.exec(words);
+  const lasting = cues.LASTING.exec(claims);
+  const passing = cues.PASSING.exec(claims);
   if (lasting) return { value: false, quote: lasting[0] };
   return passing && category === 'transient' ? { value: true, quote: passing[0] } : undefined;
 }
