@@ -118,3 +118,6 @@ report-structured-errors:
 report-glob-order:
   title: "Claude Code bug report 23916"
   url: https://github.com/anthropics/claude-code/issues/23916
+whats-new-login:
+  title: "Claude Code docs: What’s new, 22–26 June 2026 (German edition)"
+  url: https://code.claude.com/docs/de/whats-new/2026-w26.md

@@ -113,3 +113,17 @@ statements:
       and `is_error` are passed on.
     status: verified
     sources: [custom-tools]
+  - id: sdk.hooks.after
+    title: "Hooks that run after a call"
+    text: >-
+      A `PostToolUse` hook is given the tool’s response and may replace it, before the model sees it, by
+      returning `updatedToolOutput`. A `PostToolUseFailure` hook is given the error of a call that failed.
+    status: verified
+    sources: [agent-sdk]
+  - id: sdk.init
+    title: "Seeing a session’s roster"
+    text: >-
+      An Agent SDK session emits a `system` message of subtype `init` that lists its `tools`, and its
+      `mcp_servers` with the status of each.
+    status: verified
+    sources: [agent-sdk]

@@ -261,3 +261,17 @@ statements:
       spend cap has no `retry-after`, and retrying will not clear it.
     status: verified
     sources: [sdk, api-errors]
+  - id: api.cache.usage
+    title: "The usage counters"
+    text: >-
+      A response’s `usage` reports `cache_creation_input_tokens` written to the cache, `cache_read_input_tokens`
+      read from it, and `input_tokens`. The request’s whole input is the sum of the three.
+    status: verified
+    sources: [sdk]
+  - id: api.tool-search.fields
+    title: "What tool search looks at"
+    text: >-
+      Tool search matches against tool names, descriptions, argument names and argument descriptions. With the
+      regex variant Claude writes a pattern; with the BM25 variant it writes a query in ordinary language.
+    status: verified
+    sources: [tool-search]

@@ -187,3 +187,25 @@ statements:
       `resources.subscribe` is one of the capabilities that a server declares. It is not a client capability.
     status: verified
     sources: [spec-schema]
+  - id: mcp.templates
+    title: "Resource templates and prompts"
+    text: >-
+      A client finds resources with `resources/list` and URI templates with `resources/templates/list`, and
+      fetches either kind with `resources/read`. It finds prompts with `prompts/list` and fills one in by sending
+      its name and arguments to `prompts/get`, which returns messages.
+    status: verified
+    sources: [mcp-server]
+  - id: mcp.elicitation.actions
+    title: "Answers to an elicitation"
+    text: >-
+      The answer to an elicitation has an `action` of `accept`, `decline` or `cancel`. An accepted form also
+      has `content`.
+    status: verified
+    sources: [mcp-server]
+  - id: mcp.login
+    title: "Signing in to a server"
+    text: >-
+      A configured server’s OAuth flow can be run from the `/mcp` menu in a session, or from the shell with
+      `claude mcp login <name>`. `claude mcp logout <name>` deletes the stored credentials.
+    status: verified
+    sources: [whats-new-login]
