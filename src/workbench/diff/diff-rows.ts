@@ -16,8 +16,8 @@ const kindOf = (line: string): DiffRow['kind'] =>
 export function diffRows(before: string, after: string): DiffRow[] | undefined {
   const options = { context: CONTEXT_LINES, maxEditLength: MAX_CHANGED_LINES };
   const patch = structuredPatch('', '', `${before}\n`, `${after}\n`, undefined, undefined, options);
-  return patch?.hunks.flatMap(({ newStart, lines }): DiffRow[] => [
-    ...(newStart > 1 ? [{ kind: 'gap', text: `Line ${newStart}` } as const] : []),
+  return patch?.hunks.flatMap(({ lines }, index): DiffRow[] => [
+    ...(index > 0 ? [{ kind: 'gap', text: '…' } as const] : []),
     ...lines.map((line) => ({ kind: kindOf(line), text: line.slice(1) })),
   ]);
 }

@@ -60,6 +60,7 @@ export function useDocument(first: Opening): OpenDocument {
     setStatus({ isReady: true });
   }
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `load` touches only a ref and state setters
   useEffect(() => {
     async function followAddress(): Promise<void> {
       const before = latest.current;

@@ -57,6 +57,7 @@ export function useJob<Name extends JobName>(
 
   const fail = (error: string): void => setResult(({ output }) => ({ input, output, error }));
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the encoder's arrival and a retry each call for a new run
   useEffect(() => {
     if (input === undefined) return;
     if (built && input === built.input) return setResult(built);

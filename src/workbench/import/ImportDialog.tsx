@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { messageOf } from '../../../sandbox/input-error.ts';
 import { assertSize } from '../../../sandbox/read-json.ts';
 import { FileButton } from '../../components/FileButton.tsx';
@@ -10,14 +10,9 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Notes } from '../parts/Notes.tsx';
 import type { ImportRequest } from './plan-import.ts';
 
-export interface ImportStart {
-  into: ImportRequest['into'];
-  /** Files that were dropped on the page. */
-  files?: File[];
-}
-
 interface Props {
-  start: ImportStart;
+  /** Files that were dropped on the page. */
+  dropped?: File[];
   open: OpenDocument;
   onClose(): void;
 }
@@ -35,13 +30,13 @@ const hints = {
   prompts: 'One prompt a line, or CSV or JSONL with the fields “prompt” and, if you like, “expected”.',
 };
 
-export default function ImportDialog({ start, open, onClose }: Props): ReactElement {
+export default function ImportDialog({ dropped, open, onClose }: Props): ReactElement {
   const [{ text, fileName, fileProblem }, setSource] = useState<{
     text: string;
     fileName?: string;
     fileProblem?: string;
   }>({ text: '' });
-  const [into, setInto] = useState(start.into);
+  const [into, setInto] = useState<ImportRequest['into']>('new');
   const [serverName, setServerName] = useState('server');
   const [builtIns, setBuiltIns] = useState(true);
   const kind = into === 'prompts' ? 'prompts' : 'tools';
@@ -61,7 +56,8 @@ export default function ImportDialog({ start, open, onClose }: Props): ReactElem
       setSource((source) => ({ ...source, fileProblem: messageOf(error) }));
     }
   }
-  useEffect(() => void readFiles(start.files ?? []), [start]);
+  const readDropped = useEffectEvent(readFiles);
+  useEffect(() => void readDropped(dropped ?? []), [dropped]);
 
   function apply(): void {
     if (!plan) return;

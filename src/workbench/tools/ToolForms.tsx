@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { limits } from '../../../sandbox/limits.ts';
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
@@ -43,10 +43,11 @@ export function ToolForms({
     card?.querySelector(field)?.focus();
   }
 
-  useEffect(() => {
-    const index = tools.findIndex(({ name }) => name === reveal?.tool);
+  const showTool = useEffectEvent((tool: string) => {
+    const index = tools.findIndex(({ name }) => name === tool);
     if (index >= 0) queueMicrotask(() => focusOn(index, 'textarea'));
-  }, [reveal]);
+  });
+  useEffect(() => reveal && showTool(reveal.tool), [reveal]);
 
   function add(): void {
     const tool = { name: unusedName('new_tool', tools), input_schema: { type: 'object', properties: {} } };

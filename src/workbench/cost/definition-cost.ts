@@ -1,0 +1,48 @@
+import type { CacheLayer } from '../../../sandbox/api/prompt-blocks.ts';
+import { estimateTokens } from '../../../sandbox/api/tokens.ts';
+import { cachesLost, layerTokens } from '../../../sandbox/run/cache-layers.ts';
+import { costOf } from '../../../sandbox/run/cost.ts';
+import { type RequestBody, requestBody } from '../../../sandbox/run/request-body.ts';
+import type { Workspace } from '../../../sandbox/workspace.ts';
+
+export interface DefinitionCost {
+  /** Largest first. A deferred tool costs nothing until tool search finds it. */
+  tools: { name: string; tokens: number; isDeferred: boolean }[];
+  /** The tokens of the tools that are not deferred. */
+  total: number;
+  dollarsPerThousandRequests?: number;
+  /** Absent when the request cannot be laid out, as for an unknown model. */
+  layers?: Record<CacheLayer, number>;
+  /** Absent before the first edit. */
+  lost?: CacheLayer[];
+}
+
+/** The same prompt on both sides, so that only the edit can cost a cache. */
+const bodyOf = (workspace: Workspace): RequestBody => requestBody(workspace, 'Hello');
+
+export function definitionCost({
+  workspace,
+  previous,
+}: {
+  workspace: Workspace;
+  previous?: Workspace;
+}): DefinitionCost {
+  const tools = workspace.tools
+    .map((tool) => ({
+      name: tool.name,
+      tokens: estimateTokens(JSON.stringify(tool)),
+      isDeferred: tool.defer_loading === true,
+    }))
+    .sort((a, b) => b.tokens - a.tokens);
+  const total = tools.reduce((sum, { tokens, isDeferred }) => sum + (isDeferred ? 0 : tokens), 0);
+  return {
+    tools,
+    total,
+    dollarsPerThousandRequests: costOf(
+      { input: total * 1000, output: 0, cacheRead: 0, cacheWrite: 0 },
+      workspace.model,
+    ),
+    layers: layerTokens(bodyOf(workspace)),
+    lost: previous && cachesLost(bodyOf(previous), bodyOf(workspace)),
+  };
+}

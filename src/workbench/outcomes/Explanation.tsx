@@ -1,0 +1,111 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Evidence, Selection } from '../../../sandbox/selector/types.ts';
+import { Bar } from '../../components/Bar.tsx';
+import { percent } from '../../components/format.ts';
+import type { CheckedCall, PromptOutcome } from './report.ts';
+import { decisiveEvidence } from './verdicts.ts';
+
+interface Props {
+  outcome: PromptOutcome;
+  onReveal(tool: string): void;
+}
+
+const placeOf = ({ source, tool }: Evidence): string =>
+  source === 'system' ? 'System prompt' : `${tool}, ${source}`;
+
+function Chance({
+  share,
+  isExpected,
+  children,
+}: {
+  share: number;
+  isExpected?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <li>
+      <span>
+        {children} {isExpected && <span className="badge">expected</span>}
+      </span>
+      <Bar share={share} tone={isExpected ? 'accent' : 'rival'} />
+      <span>{percent(share)}</span>
+    </li>
+  );
+}
+
+function Chances({ outcome, selection, onReveal }: Props & { selection: Selection }): ReactElement {
+  const { expected } = outcome.prompt;
+  return (
+    <ul className="plain shares" aria-label="Chance of each outcome">
+      {selection.candidates.map(({ tool, probability }) => (
+        <Chance key={tool} share={probability} isExpected={expected?.includes(tool)}>
+          <button
+            type="button"
+            className="link-button mono"
+            title="Go to this tool"
+            onClick={() => onReveal(tool)}
+          >
+            {tool}
+          </button>
+        </Chance>
+      ))}
+      <Chance share={selection.noCallProbability} isExpected={expected?.length === 0}>
+        no call
+      </Chance>
+    </ul>
+  );
+}
+
+export function CallLine({ call: { tool, input, problems } }: { call: CheckedCall }): ReactElement {
+  return (
+    <p className="call-line">
+      <code>
+        {tool}({JSON.stringify(input)})
+      </code>
+      <span className={problems.length > 0 ? 'toned bad' : 'muted'}>
+        {problems.join(' ') || 'The arguments satisfy the schema.'}
+      </span>
+    </p>
+  );
+}
+
+/** Why a prompt went where it did: the chances, the reason, then the sentences behind it. */
+export function Explanation({ outcome, onReveal }: Props): ReactElement {
+  const { selection, calls, text, correct } = outcome;
+  const evidence = decisiveEvidence(outcome);
+  return (
+    <>
+      {selection && (
+        <>
+          <Chances outcome={outcome} selection={selection} onReveal={onReveal} />
+          <p>{[...new Set([selection.reason, ...selection.ruleNotes])].join(' ')}</p>
+          {evidence.length > 0 && (
+            <ul className="plain evidence" aria-label="Sentences that decided it">
+              {evidence.map((piece) => (
+                <li key={`${piece.tool} ${piece.text}`}>
+                  <q className={piece.weight < 0 ? 'highlight-repels' : 'highlight-attracts'}>{piece.text}</q>{' '}
+                  <span className="muted">
+                    {placeOf(piece)}. {piece.note}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          )}
+          {selection.suggestion && (!correct || selection.tooClose) && (
+            <p className="notice accent">
+              <strong>Try this.</strong> {selection.suggestion}
+            </p>
+          )}
+        </>
+      )}
+      {calls.map((call) => (
+        <CallLine key={JSON.stringify(call)} call={call} />
+      ))}
+      {calls.length === 0 && text && (
+        <p className="muted">
+          It answered: <q>{text}</q>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { TokenUsage } from '../../../sandbox/run/cost.ts';
+import type { SuiteResult, SuiteRun } from '../../../sandbox/run/suite.ts';
+import type { Selection } from '../../../sandbox/selector/types.ts';
+import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
+import { validateValue } from '../../../sandbox/tools/json-schema.ts';
+
+export interface CheckedCall {
+  tool: string;
+  input: unknown;
+  /** The ways in which the arguments break the tool's schema. */
+  problems: string[];
+}
+
+export interface PromptOutcome
+  extends Pick<SuiteResult, 'prompt' | 'text' | 'correct' | 'failure' | 'selection'> {
+  calls: CheckedCall[];
+}
+
+/** A suite run without the requests and unlikely candidates, which are too bulky to send to the page. */
+export interface Report extends Pick<SuiteRun, 'total' | 'cancelled' | 'stoppedBy'> {
+  outcomes: PromptOutcome[];
+  usage: TokenUsage;
+}
+
+const CANDIDATES_SHOWN = 4;
+
+function trimmed(selection: Selection, alwaysShown: string[]): Selection {
+  const candidates = selection.candidates.filter(
+    ({ tool }, rank) => rank < CANDIDATES_SHOWN || alwaysShown.includes(tool),
+  );
+  return { ...selection, candidates };
+}
+
+export function reportOf(
+  { results, total, cancelled, stoppedBy, usage }: SuiteRun,
+  tools: ToolDefinition[],
+): Report {
+  const schemas = new Map(tools.map(({ name, input_schema }) => [name, input_schema ?? {}]));
+  const outcomes = results.map(({ prompt, text, correct, failure, selection, calls }) => ({
+    prompt,
+    text,
+    correct,
+    failure,
+    selection:
+      selection && trimmed(selection, [...(prompt.expected ?? []), ...calls.map(({ tool }) => tool)]),
+    calls: calls.map(({ tool, input }) => ({
+      tool,
+      input,
+      problems: validateValue(schemas.get(tool) ?? {}, input).map(({ message }) => message),
+    })),
+  }));
+  return { outcomes, total, cancelled, stoppedBy, usage };
+}
