@@ -6,7 +6,7 @@ interface Props<Value extends string> {
   /** The text of each button, by value. */
   options: Partial<Record<Value, string>>;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   disabled?: boolean;
 }
 

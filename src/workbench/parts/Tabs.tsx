@@ -4,7 +4,7 @@ interface Props<Id extends string> {
   label: string;
   tabs: Record<Id, ReactNode>;
   current: Id;
-  onChange(id: Id): void;
+  onChange(id: NoInfer<Id>): void;
   children: ReactNode;
 }
 
