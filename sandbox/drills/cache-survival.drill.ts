@@ -104,7 +104,7 @@ const drill: Drill = {
     const changes = shuffled(changeGroups, random)
       .slice(0, pick([1, 1, 2], random))
       .map((group) => pick(group, random));
-    const next = changes.reduce((body, { apply }) => Object.assign({}, body, apply(body)), previous);
+    const next = Object.assign({}, previous, ...changes.map(({ apply }) => apply(previous)));
     const lost = cachesLost(previous, next);
     const here = lost[0]
       ? `Here the first layer affected is ${lost[0]}.`

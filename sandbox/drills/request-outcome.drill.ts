@@ -15,7 +15,7 @@ const outcomes = {
     text: 'A 400 error, before any model reads the request',
     when: 'the request breaks one of the API’s rules',
   },
-  auto: { text: 'Text, a call or both, as the model sees fit', when: '`tool_choice` is `auto` or absent' },
+  auto: { text: 'Text, a call or both, as the model sees fit', when: '`tool_choice` is `auto`' },
   any: {
     text: 'A call to a tool of the model’s choosing, with no text before it',
     when: '`tool_choice` is `any`',
@@ -36,13 +36,10 @@ function describe({ id, forcing, thinking }: ModelProfile): string {
   return `\`${id}\` ${forcing ? 'accepts' : 'refuses'} forced tool use and supports ${kinds.join(' and ')} thinking.`;
 }
 
-function pickChoice(
-  [first, second]: readonly [string, string],
-  random: Random,
-): string | { type: string } | undefined {
+function pickChoice([first, second]: readonly [string, string], random: Random): string | { type: string } {
   const single = { disable_parallel_tool_use: true };
   const sound = [
-    undefined,
+    { type: 'auto' },
     { type: 'auto', ...single },
     { type: 'any' },
     { type: 'any', ...single },
@@ -79,7 +76,7 @@ const drill: Drill = {
       tools: tools.map((name) => ({ name, input_schema: { type: 'object' } })),
       messages: [{ role: 'user', content: prompt }],
     });
-    const key = error ? 'error' : typeof choice === 'object' ? choice.type : 'auto';
+    const key = error || typeof choice === 'string' ? 'error' : choice.type;
     const here = error
       ? `The API refuses this request: \`\` ${error.message} \`\``
       : 'This request is valid.';

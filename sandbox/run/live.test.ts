@@ -11,7 +11,7 @@ import { runSuite, suiteCases } from './suite.ts';
 
 // A stand-in for the API on a loopback port: the emulator, unless a test replaces `answer`.
 const emulator = createMockFetch();
-let answer;
+let answer = emulator;
 beforeEach(() => {
   answer = emulator;
 });

@@ -3,7 +3,7 @@ import { z } from '../../zod.ts';
 import { layerTokens, warmCacheUse } from '../cache-layers.ts';
 import { firstError } from '../first-error.ts';
 import { requestBody } from '../request-body.ts';
-import { verdict } from './outcome.ts';
+import { verdict } from './verdict.ts';
 
 const REFUSED = 'The API refuses the request, so nothing is cached or counted.';
 

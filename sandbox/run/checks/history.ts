@@ -1,8 +1,9 @@
 import { type CheckKind, defineCheck } from '../../labs/check-kind.ts';
+import { tally } from '../../labs/tally.ts';
 import { isObject, type JsonObject } from '../../tools/json.ts';
 import type { Workspace } from '../../workspace.ts';
 import { z } from '../../zod.ts';
-import { tally, verdict } from './outcome.ts';
+import { verdict } from './verdict.ts';
 
 /** Reads the history loosely, so that one fault does not cost the credit for every other repair. */
 const blocksIn = ({ messages }: Workspace, type: string): JsonObject[] =>
@@ -16,12 +17,11 @@ export const historyKept: CheckKind = defineCheck({
   params: z.strictObject({}),
   run(_, { workspace, starter }) {
     const calls = blocksIn(workspace, 'tool_use');
-    const faults = blocksIn(starter, 'tool_use').map(({ id, name }) =>
-      calls.some((call) => call.id === id && call.name === name)
-        ? undefined
-        : `The call ${id} to ${name} is gone from the history.`,
-    );
-    return tally(faults, 'Every call that the model made is still in the history.');
+    const findings = blocksIn(starter, 'tool_use').map(({ id, name }) => {
+      const met = calls.some((call) => call.id === id && call.name === name);
+      return { met, text: `The call ${id} to ${name} is ${met ? 'still in' : 'gone from'} the history.` };
+    });
+    return tally(findings);
   },
 });
 

@@ -3,7 +3,7 @@ import { toolChoiceSchema } from '../../workspace.ts';
 import { z } from '../../zod.ts';
 import { firstError } from '../first-error.ts';
 import { choiceForTurn } from '../request-body.ts';
-import { verdict } from './outcome.ts';
+import { verdict } from './verdict.ts';
 
 export const requestAccepted: CheckKind = defineCheck({
   kind: 'request-accepted',

@@ -1,9 +1,8 @@
 import { type CheckKind, defineCheck } from '../../labs/check-kind.ts';
-import type { ToolDefinition } from '../../tools/definition.ts';
+import { type Finding, tally } from '../../labs/tally.ts';
 import { validateValue } from '../../tools/json-schema.ts';
 import { listOf } from '../../tools/wording.ts';
 import { z } from '../../zod.ts';
-import { tally } from './outcome.ts';
 
 export const toolFlag: CheckKind = defineCheck({
   kind: 'tool-flag',
@@ -13,37 +12,36 @@ export const toolFlag: CheckKind = defineCheck({
     on: z.boolean(),
   }),
   run({ tools, flag, on }, { workspace }) {
-    const faults = tools.map((name) => {
+    const findings = tools.map((name): Finding => {
       const tool = workspace.tools.find((candidate) => candidate.name === name);
-      if (!tool) return `${name} is missing.`;
-      return (tool[flag] === true) === on ? undefined : `${flag} is ${on ? 'off' : 'on'} for ${name}.`;
+      if (!tool) return { met: false, text: `${name} is missing.` };
+      return {
+        met: (tool[flag] === true) === on,
+        text: `${flag} is ${tool[flag] === true ? 'on' : 'off'} for ${name}.`,
+      };
     });
-    return tally(faults, `${flag} is ${on ? 'on' : 'off'} for ${listOf(tools)}.`);
+    return tally(findings);
   },
 });
 
-const inputsSchema = z.array(z.strictObject({ tool: z.string(), input: z.unknown(), valid: z.boolean() }));
-
-function inputFault(
-  { tool, input, valid }: z.infer<typeof inputsSchema>[number],
-  tools: ToolDefinition[],
-): string | undefined {
-  const [problem] = validateValue(tools.find(({ name }) => name === tool)?.input_schema ?? {}, input);
-  if (valid) return problem && `${tool} no longer accepts ${JSON.stringify(input)}. ${problem.message}`;
-  return problem ? undefined : `${tool} now accepts ${JSON.stringify(input)}.`;
-}
-
 export const toolsKept: CheckKind = defineCheck({
   kind: 'tools-kept',
-  params: z.strictObject({ inputs: inputsSchema.default([]) }),
+  params: z.strictObject({
+    inputs: z.array(z.strictObject({ tool: z.string(), input: z.unknown(), valid: z.boolean() })).default([]),
+  }),
   run({ inputs }, { workspace, starter }) {
-    const names = new Set(workspace.tools.map(({ name }) => name));
-    const removed = starter.tools.map(({ name }) =>
-      names.has(name) ? undefined : `${name} has been removed.`,
-    );
-    return tally(
-      [...removed, ...inputs.map((input) => inputFault(input, workspace.tools))],
-      `Every tool is still there${inputs.length > 0 ? ', and accepts and refuses the same inputs' : ''}.`,
-    );
+    const schemas = new Map(workspace.tools.map(({ name, input_schema }) => [name, input_schema]));
+    const removed = starter.tools.map(({ name }) => name).filter((name) => !schemas.has(name));
+    const kept = removed.length === 0;
+    return tally([
+      { met: kept, text: kept ? 'Every tool is still there.' : `Removed or renamed: ${listOf(removed)}.` },
+      ...inputs.map(({ tool, input, valid }): Finding => {
+        const accepts = validateValue(schemas.get(tool), input).length === 0;
+        return {
+          met: accepts === valid,
+          text: `${tool} ${accepts ? 'accepts' : 'refuses'} ${JSON.stringify(input)}.`,
+        };
+      }),
+    ]);
   },
 });
