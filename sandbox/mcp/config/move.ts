@@ -1,6 +1,6 @@
 import { applyEdits, modify } from 'jsonc-parser';
+import { dataInText } from '../../tools/data-in-text.ts';
 import { type CliScope, type Definition, isCliScope, viewers } from './definition.ts';
-import { withoutBom } from './read-file.ts';
 import type { McpConfigSetup } from './schema.ts';
 
 /** Whether the entry is written in a file of yours, where `moveServer` can reach it. */
@@ -10,7 +10,7 @@ export const isMovable = ({ scope, person, fromCommand }: Definition): boolean =
 function withEntry(setup: McpConfigSetup, { name, scope, directory, entry }: Definition): McpConfigSetup {
   const file = scope === 'project' ? 'projectFile' : 'userFile';
   const parent = scope === 'local' ? ['projects', directory ?? viewers.you.directory] : [];
-  const text = withoutBom(setup[file]);
+  const text = dataInText(setup[file], 'The file').body;
   const edits = modify(text, [...parent, 'mcpServers', name], entry, {
     formattingOptions: { insertSpaces: true, tabSize: 2 },
   });
