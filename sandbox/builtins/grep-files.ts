@@ -34,7 +34,7 @@ function typeRule(type: string): PathRule {
 }
 
 /** Spaces, and commas outside braces, separate patterns. */
-export const splitGlobs = (globs: string): string[] => globs.match(/(?:\{[^{}\s]*\}|[^\s,])+/g) ?? [];
+const splitGlobs = (globs: string): string[] => globs.match(/(?:\{[^{}\s]*\}|[^\s,])+/g) ?? [];
 
 const ignoreRules = (files: Files): PathRule[] =>
   linesOf(files.get('.gitignore') ?? '')
@@ -75,4 +75,15 @@ export function filesToSearch({ path = '', glob = '', type }: InputOf<'Grep'>, f
   return candidates
     .filter((file) => stepsTo(file, root).every((step) => admits(step, step !== file)))
     .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+}
+
+/** The files that Grep skips by default. None, if .gitignore cannot be read: Grep itself reports that. */
+export function ignoredFiles(files: Files): string[] {
+  try {
+    const searched = new Set(filesToSearch({ pattern: '' }, files));
+    return [...files.keys()].filter((path) => !searched.has(path));
+  } catch (error) {
+    if (error instanceof ToolError) return [];
+    throw error;
+  }
 }

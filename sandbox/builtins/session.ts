@@ -3,7 +3,7 @@ import { walkCall } from '../agents/walk.ts';
 import { estimateTokens } from '../api/tokens.ts';
 import type { z } from '../zod.ts';
 import { changeOutside, edit, write } from './change.ts';
-import { type Disk, type Files, ToolError, type ToolOutput } from './files.ts';
+import { absoluteOf, type Disk, type Files, ToolError, type ToolOutput } from './files.ts';
 import { glob } from './glob.ts';
 import { grep } from './grep.ts';
 import { inputSchemas } from './inputs.ts';
@@ -96,4 +96,10 @@ export function runSession(setup: BuiltinsSetup): Session {
     .filter(([path, text]) => start.get(path) !== text)
     .map(([path, after]) => ({ path, before: start.get(path) ?? '', after }));
   return { steps, files: disk.files, changes, tokens: steps.reduce((sum, { tokens }) => sum + tokens, 0) };
+}
+
+/** The text of the file that a call names, as the calls before it leave that file. */
+export function textBeforeCall(setup: BuiltinsSetup, index: number): string {
+  const { files } = runSession({ ...setup, calls: setup.calls.slice(0, index) });
+  return [...files].find(([path]) => absoluteOf(path) === setup.calls[index]?.input.file_path)?.[1] ?? '';
 }

@@ -1,6 +1,12 @@
 import { InputError } from '../../input-error.ts';
 import { assertSize } from '../../read-json.ts';
-import type { DataRecord, Feature, McpServerSetup, Primitive } from './schema.ts';
+import {
+  type DataRecord,
+  type Feature,
+  featureSchema,
+  type McpServerSetup,
+  type Primitive,
+} from './schema.ts';
 
 /** The server package matches URI templates on a backtracking engine, so both sides are kept small. */
 const MAX_URI_VARIABLES = 3;
@@ -79,4 +85,11 @@ export function render({ text, data }: Feature, all: DataRecord[], values: Value
   assertSize(text.length * records.length, 'The reply');
   const lines = records.map((record) => fill(text, { ...values, ...record }).replaceAll('\n', ' '));
   return { text: lines.join('\n'), records, found: true };
+}
+
+/** Adds a blank feature under a name that is still free. */
+export function withNewFeature(features: Feature[], kind: Primitive): Feature[] {
+  let number = 1;
+  while (features.some(({ name }) => name === `${kind}_${number}`)) number += 1;
+  return [...features, featureSchema.parse({ name: `${kind}_${number}`, kind })];
 }

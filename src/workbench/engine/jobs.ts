@@ -7,4 +7,5 @@ export { planImport } from '../import/plan-import.ts';
 export { compare, overlaps } from './jobs/analysis.ts';
 export { delegate } from './jobs/delegate.ts';
 export { grade, select } from './jobs/grading.ts';
+export { mcpServer } from './jobs/mcp-server.ts';
 export { estimate, liveModels, suite, trace } from './jobs/runs.ts';

@@ -1,0 +1,103 @@
+import type { ReactElement } from 'react';
+import {
+  type Definition,
+  isCliScope,
+  scopeHomes,
+  viewerIds,
+} from '../../../../sandbox/mcp/config/definition.ts';
+import { isMovable, moveServer, removeServer } from '../../../../sandbox/mcp/config/move.ts';
+import type { ConfigOutcome } from '../../../../sandbox/mcp/config/simulate.ts';
+import { Choice } from '../../parts/Choice.tsx';
+import { RemoveButton } from '../../parts/RemoveButton.tsx';
+import type { ConfigEditor } from './editor.ts';
+import { Sight } from './Sight.tsx';
+
+const scopeOptions = { local: 'local', project: 'project', user: 'user' };
+
+function DefinitionRow({
+  definition,
+  editor,
+  removable,
+}: {
+  definition: Definition;
+  editor: ConfigEditor;
+  removable: boolean;
+}): ReactElement {
+  const { name, scope, person, fromCommand } = definition;
+  const movable = isMovable(definition) && editor.may('projectFile') && editor.may('userFile');
+  return (
+    <li className="row">
+      {movable && isCliScope(scope) ? (
+        <Choice
+          label={`Scope of ${name}`}
+          options={scopeOptions}
+          value={scope}
+          onChange={(target) => editor.change(moveServer(editor.setup, definition, target))}
+        />
+      ) : (
+        <span className="badge accent">{scope}</span>
+      )}
+      <span className="muted small">
+        {person === 'teammate' ? "In your teammate's" : 'In'} {scopeHomes[scope]}
+        {fromCommand && ', written by a command'}
+      </span>
+      {movable && removable && (
+        <RemoveButton
+          what={`the ${scope} entry for ${name}`}
+          onClick={() => editor.change(removeServer(editor.setup, definition))}
+        />
+      )}
+    </li>
+  );
+}
+
+interface Props {
+  name: string;
+  /** The server's position in each view. */
+  index: number;
+  outcome: ConfigOutcome;
+  editor: ConfigEditor;
+}
+
+export function ServerCard({ name, index, outcome, editor }: Props): ReactElement {
+  const definitions = outcome.definitions.filter((definition) => definition.name === name);
+  const { disabled } = editor.setup;
+  return (
+    <article className="card stack tight" aria-label={name}>
+      <div className="row spread">
+        <h3>{name}</h3>
+        {editor.may('disabled') && definitions.some(({ scope }) => scope === 'project') && (
+          <label className="check small muted">
+            <input
+              type="checkbox"
+              checked={disabled.includes(name)}
+              onChange={({ target }) =>
+                editor.change({
+                  disabled: target.checked ? [...disabled, name] : disabled.filter((other) => other !== name),
+                })
+              }
+            />
+            In disabledMcpjsonServers
+          </label>
+        )}
+      </div>
+      <ul className="plain stack tight">
+        {definitions.map((definition, position) => (
+          <DefinitionRow
+            // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
+            key={position}
+            definition={definition}
+            editor={editor}
+            removable={definitions.length > 1}
+          />
+        ))}
+      </ul>
+      <div className="config-sights">
+        {viewerIds.map((viewer) => {
+          const resolution = outcome.views[viewer][index];
+          return resolution && <Sight key={viewer} viewer={viewer} resolution={resolution} editor={editor} />;
+        })}
+      </div>
+    </article>
+  );
+}

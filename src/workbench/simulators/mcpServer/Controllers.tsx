@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { controllers, handleOf } from '../../../../sandbox/mcp/protocol/features.ts';
+import { type McpServerSetup, primitives } from '../../../../sandbox/mcp/protocol/schema.ts';
+
+const headings = { tool: 'Tools', resource: 'Resources', prompt: 'Prompts' };
+
+export function Controllers({ setup }: { setup: McpServerSetup }): ReactElement {
+  return (
+    <section className="stack tight" aria-label="Who is in control">
+      <h2>Who is in control</h2>
+      <p className="muted small">Each name is shown as Claude Code offers it.</p>
+      <dl className="server-controllers" aria-live="polite">
+        {primitives.map((kind) => {
+          const handles = setup.features
+            .filter((feature) => feature.kind === kind)
+            .map((feature) => handleOf(setup.name, feature));
+          return (
+            <div key={kind}>
+              <dt>
+                <strong>{headings[kind]}</strong> <span className="muted">{controllers[kind]}</span>
+              </dt>
+              <dd>
+                {handles.length === 0 && <span className="muted">None</span>}
+                {handles.map((handle, index) => (
+                  // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
+                  <code key={index}>{handle}</code>
+                ))}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </section>
+  );
+}

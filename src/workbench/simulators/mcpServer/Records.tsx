@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import type { DataRecord } from '../../../../sandbox/mcp/protocol/schema.ts';
+import { counted } from '../../../components/format.ts';
+
+export function Records({ records }: { records: DataRecord[] }): ReactElement | null {
+  if (records.length === 0) return null;
+  return (
+    <details>
+      <summary>The data behind the server: {counted(records.length, 'record')}</summary>
+      <div className="stack tight">
+        {records.map((record, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
+          <dl key={index} className="card server-record">
+            {Object.entries(record).map(([field, value]) => (
+              <div key={field}>
+                <dt className="mono muted">{field}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        ))}
+      </div>
+    </details>
+  );
+}
