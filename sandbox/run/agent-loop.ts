@@ -2,13 +2,15 @@ import type { CacheLayer } from '../api/prompt-blocks.ts';
 import type { PromptCase, Workspace } from '../workspace.ts';
 import { cachesLost } from './cache-layers.ts';
 import { answerVerdict, executeCall, type TracedCall } from './call-fate.ts';
-import { type Call, callsIn, textIn } from './calls.ts';
+import { type Call, callsIn, foundIn, textIn } from './calls.ts';
 import type { Exchange, RunClient, SendOptions } from './client.ts';
 import { type TokenUsage, totalUsage } from './cost.ts';
 import { choiceForTurn, type RequestBody, requestBody } from './request-body.ts';
 
 export interface Turn extends Exchange {
   text: string;
+  /** Deferred tools that tool search found before the calls. */
+  found: string[];
   calls: TracedCall[];
   /** Layers of the previous turn's request that this one could not read from a cache. */
   cachesLost: CacheLayer[];
@@ -81,7 +83,13 @@ export async function runAgentLoop(
       executeCall(call, { workspace, prompt, denied, invented: inventedValues(call, exchange) }),
     );
     const lost = previous ? cachesLost(previous.request, request) : [];
-    const turn = { ...exchange, calls, text: textIn(exchange.response), cachesLost: lost };
+    const turn = {
+      ...exchange,
+      calls,
+      text: textIn(exchange.response),
+      found: foundIn(exchange.response),
+      cachesLost: lost,
+    };
     turns.push(turn);
     ending = endingOf(turn);
   }

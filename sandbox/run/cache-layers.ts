@@ -1,4 +1,4 @@
-import { type CacheUse, createPromptCache } from '../api/cache.ts';
+import { createPromptCache } from '../api/cache.ts';
 import { findModel } from '../api/models.ts';
 import {
   type CacheLayer,
@@ -17,12 +17,17 @@ function blocksOfBody(body: unknown): PromptBlock[] | undefined {
   return model && promptBlocks(request, model);
 }
 
-/** Estimated tokens in each layer of a request. */
-export function layerTokens(body: unknown): Record<CacheLayer, number> | undefined {
-  const blocks = blocksOfBody(body);
-  if (!blocks) return undefined;
+type LayerTokens = Record<CacheLayer, number>;
+
+function byLayer(blocks: PromptBlock[]): LayerTokens {
   const tokensIn = (name: CacheLayer): number => sumTokens(blocks.filter(({ layer }) => layer === name));
   return { tools: tokensIn('tools'), system: tokensIn('system'), messages: tokensIn('messages') };
+}
+
+/** Estimated tokens in each layer of a request. */
+export function layerTokens(body: unknown): LayerTokens | undefined {
+  const blocks = blocksOfBody(body);
+  return blocks && byLayer(blocks);
 }
 
 /** The layers cached for one request body that the next could not read. Appending loses none. */
@@ -38,8 +43,10 @@ export function cachesLost(before: unknown, after: unknown): CacheLayer[] {
   );
 }
 
-/** How a request's input tokens would be split if a conversation with the same opening had just run. */
-export function warmCacheUse(settings: RequestSettings): (CacheUse & { minimum: number }) | undefined {
+/** What a request would read from the cache if a conversation with the same opening had just run. */
+export function warmCacheUse(
+  settings: RequestSettings,
+): { read: number; layers: LayerTokens; minimum: number } | undefined {
   const [first, second] = ['A first prompt', 'A second prompt'].map((prompt) =>
     blocksOfBody(requestBody(settings, prompt)),
   );
@@ -47,5 +54,5 @@ export function warmCacheUse(settings: RequestSettings): (CacheUse & { minimum: 
   if (!first || !second || !minimum) return undefined;
   const cache = createPromptCache();
   cache(first, minimum);
-  return { ...cache(second, minimum), minimum };
+  return { read: cache(second, minimum).read, layers: byLayer(second), minimum };
 }

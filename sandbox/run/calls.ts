@@ -14,6 +14,13 @@ export const callsIn = (response: Anthropic.Message | undefined): Call[] =>
       : [],
   );
 
+export const foundIn = (response: Anthropic.Message | undefined): string[] =>
+  (response?.content ?? []).flatMap((block) =>
+    block.type === 'tool_search_tool_result' && 'tool_references' in block.content
+      ? block.content.tool_references.map(({ tool_name }) => tool_name)
+      : [],
+  );
+
 export const textIn = (response: Anthropic.Message | undefined): string => textOf(response?.content ?? []);
 
 /** The order of parallel calls, and how often a tool is called, do not matter. */

@@ -9,7 +9,7 @@ export const requestAccepted: CheckKind = defineCheck({
   kind: 'request-accepted',
   params: z.strictObject({}),
   run(_, { workspace }) {
-    const error = firstError(workspace, workspace.prompts[0]?.text ?? '');
+    const error = firstError(workspace);
     return verdict(
       !error,
       error ? `Turn ${error.turn} gets a ${error.status}: ${error.message}` : 'The API accepts every turn.',

@@ -1,0 +1,35 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+async function open(page, query = '') {
+  await page.goto(`/sandbox/request/${query}`);
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  return page.getByRole('region', { name: 'What the API returns' });
+}
+
+test('a model that refuses forcing gives a 400 until the choice is released', async ({ page }) => {
+  const outcome = await open(page);
+  await expect(outcome).toContainText('The model answered');
+  await page.getByRole('combobox', { name: 'Model' }).selectOption('claude-opus-5-6');
+  await expect(outcome).toContainText('are not supported for this model');
+  await page.getByRole('group', { name: 'Turn 1' }).getByLabel('tool_choice type').selectOption('auto');
+  await expect(outcome).toContainText('200: the API accepts');
+});
+
+test('tool search and the cache can be mended by tapping', async ({ page }) => {
+  const outcome = await open(page, '?lab=tool-search-cache');
+  await expect(outcome).toContainText('cannot have both');
+  await page.getByLabel('Cache to here: add_loyalty_points').uncheck();
+  await expect(outcome).toContainText('reads 0 of');
+  await page.getByLabel('Cache to here: cancel_booking').check();
+  await page.getByLabel('Declare the tool search tool').check();
+  await expect(outcome).toContainText(/reads [1-9]\d+ of/);
+  await expect(outcome).toContainText('tool_result of book_airport_transfer');
+});
+
+test('fits a phone and has no accessibility violation', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(await open(page)).toContainText('The model answered');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
