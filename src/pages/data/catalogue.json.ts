@@ -1,0 +1,3 @@
+import { loadCatalogue } from '../../content/catalogue.ts';
+
+export const GET = (): Response => Response.json(loadCatalogue());

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { Loading } from '../../components/Loading.tsx';
+import { ExamDate } from '../review/ExamDate.tsx';
+import { useStudy } from '../use-study.ts';
+import { masteryOf, weakestOf } from './mastery.ts';
+import { NextStep } from './NextStep.tsx';
+import { PathList } from './PathList.tsx';
+import { personalPath } from './path.ts';
+import { ReadinessCard } from './ReadinessCard.tsx';
+import { firstMeetings, readinessOf } from './readiness.ts';
+import { TaskMap } from './TaskMap.tsx';
+import { Trend } from './Trend.tsx';
+import { Weakest } from './Weakest.tsx';
+import { YourData } from './YourData.tsx';
+import '../study.css';
+import { useEffect } from 'react';
+
+export function Progress(): ReactElement {
+  const { study, hasFailed } = useStudy();
+  const isShown = study !== undefined;
+  useEffect(() => {
+    // The browser looked for the address's target before there was one.
+    if (isShown) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  }, [isShown]);
+  if (!study) return <Loading hasFailed={hasFailed} />;
+
+  const { catalogue, history } = study;
+  const points = masteryOf(study);
+  const path = personalPath(study);
+  return (
+    <div className="stack loose">
+      <div className="stack">
+        <NextStep study={study} />
+        <div className="columns">
+          <ReadinessCard readiness={readinessOf(catalogue, history)} />
+          <Trend meetings={firstMeetings(catalogue, history)} />
+          <Weakest point={weakestOf(points)} />
+        </div>
+      </div>
+      <TaskMap study={study} points={points} />
+      <section className="stack">
+        <h2>Your path</h2>
+        <ExamDate date={history.examDate} />
+        <details className="flow">
+          <summary>
+            {path.filter(({ isDone }) => isDone).length} of {path.length} lessons and core labs done
+          </summary>
+          <PathList steps={path} />
+        </details>
+      </section>
+      <YourData />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { messageOf } from '../../../sandbox/input-error.ts';
+import { FileButton } from '../../components/FileButton.tsx';
+import { counted } from '../../components/format.ts';
+import { eraseEverything } from '../../storage/log.ts';
+
+const backups = (): Promise<typeof import('../../storage/backup.ts')> => import('../../storage/backup.ts');
+
+export function YourData(): ReactElement {
+  const [isPersistent, setPersistent] = useState(false);
+  const [outcome, setOutcome] = useState<{ tone: string; text: string }>();
+  useEffect(() => {
+    void navigator.storage?.persisted().then(setPersistent);
+  }, []);
+
+  async function restore([file]: File[]): Promise<void> {
+    if (!file) return;
+    try {
+      const added = await (await backups()).restoreBackup(file);
+      setOutcome({
+        tone: 'good',
+        text: `Restored. ${counted(added, 'new record')} joined what was already here.`,
+      });
+    } catch (error) {
+      setOutcome({ tone: 'bad', text: `${messageOf(error)} Nothing was changed.` });
+    }
+  }
+
+  function erase(): void {
+    const question =
+      'Erase all progress, drafts, assignments and any remembered key from this browser? Only a backup can bring them back.';
+    if (confirm(question)) void eraseEverything();
+  }
+
+  return (
+    <section id="your-data" className="stack results">
+      <h2>Your data</h2>
+      <p>
+        Your progress and drafts live in this browser, under {location.host}, and nowhere else.{' '}
+        {isPersistent
+          ? 'The browser has agreed to keep them until you clear its site data.'
+          : 'The browser may clear them when space is short, and Safari does after a week without a visit.'}{' '}
+        A backup keeps them safe and moves them to another device. Restoring merges, and never overwrites.
+      </p>
+      <p className="row">
+        <button type="button" className="button" onClick={async () => (await backups()).downloadBackup()}>
+          Download a backup
+        </button>
+        <FileButton accept=".json,application/json" onFiles={restore}>
+          Restore a backup
+        </FileButton>
+        <button type="button" className="button quiet" onClick={erase}>
+          Erase everything
+        </button>
+      </p>
+      <div role="status">{outcome && <p className={`notice ${outcome.tone}`}>{outcome.text}</p>}</div>
+    </section>
+  );
+}
