@@ -1,0 +1,45 @@
+import { rmSync } from 'node:fs';
+import { build } from 'astro';
+import { messageOf } from '../../sandbox/input-error.ts';
+import { bundleCli } from './bundle-cli.ts';
+import { compress } from './compress.ts';
+import { preloadModules } from './preload-modules.ts';
+import { publishModel } from './public-model.ts';
+import { writeSearchIndex } from './search-index.ts';
+import { writeServiceWorker } from './service-worker.ts';
+import { fingerprintSources, stampBuild } from './stamp.ts';
+
+async function tryToPublishModel(): Promise<boolean> {
+  try {
+    await publishModel();
+    return true;
+  } catch (error) {
+    if (!process.argv.includes('--encoder-optional')) throw error;
+    console.error(
+      `${messageOf(error)}\nBuilding without the encoder: selection results will be provisional.`,
+    );
+    return false;
+  }
+}
+
+async function buildEverything(): Promise<void> {
+  const fingerprint = fingerprintSources();
+  for (const folder of ['build', 'public/model']) rmSync(folder, { recursive: true, force: true });
+  const hasEncoder = await tryToPublishModel();
+  await build({ logLevel: 'warn' });
+  preloadModules();
+  await bundleCli();
+  await writeSearchIndex();
+  await writeServiceWorker();
+  await compress();
+  // Without a stamp, the next start tries the encoder again.
+  if (hasEncoder) stampBuild(fingerprint);
+}
+
+try {
+  console.error('Building the site and the CLI…');
+  await buildEverything();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

@@ -1,0 +1,15 @@
+import { loadLabs } from '../../src/content/labs.ts';
+import { loadPresets } from '../../src/content/presets.ts';
+import { copyModel } from '../fetch-model.ts';
+import { writeVectors } from '../precompute-vectors.ts';
+
+/** Puts the encoder and the vectors of shipped content in `public/`, which the dev server and the build both serve. */
+export async function publishModel(): Promise<void> {
+  await copyModel('public');
+  await writeVectors('public', [
+    ...loadPresets().map(({ workspace }) => workspace),
+    ...loadLabs().map(({ starter }) => starter),
+  ]);
+}
+
+if (import.meta.main) await publishModel();
