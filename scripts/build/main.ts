@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { globSync, rmSync } from 'node:fs';
 import { build } from 'astro';
 import { messageOf } from '../../sandbox/input-error.ts';
 import { bundleCli } from './bundle-cli.ts';
@@ -27,6 +27,8 @@ async function buildEverything(): Promise<void> {
   for (const folder of ['build', 'public/model']) rmSync(folder, { recursive: true, force: true });
   const hasEncoder = await tryToPublishModel();
   await build({ logLevel: 'warn' });
+  // The bundler emits its own copy of the ONNX runtime, but the encoder loads the one in model/.
+  for (const path of globSync('dist/_astro/ort-*.wasm')) rmSync(path);
   preloadModules();
   await bundleCli();
   await writeSearchIndex();
