@@ -10,29 +10,39 @@ export interface Connection {
 const PING_MS = 1000;
 const SILENT_PINGS_ALLOWED = 15;
 
-/** Starts the worker. If it stops answering, it is ended, its calls fail and `onLost` is told. */
+/** Starts the worker. If it crashes or stops answering, it is ended, its calls fail and `onLost` is told. */
 export function connect(onEvent: (event: WorkerEvent) => void, onLost: () => void): Connection {
   const worker = new EngineWorker();
   const remote = wrap<WorkerApi>(worker);
-  remote.listen(proxy(onEvent));
   const waiting = new Set<(error: Error) => void>();
-
-  // Pings are counted instead of seconds, so that a sleeping laptop is not taken for a stuck worker.
   let silentPings = 0;
-  const watchdog = setInterval(() => {
-    if (waiting.size === 0) return;
-    if (++silentPings <= SILENT_PINGS_ALLOWED) {
-      remote.ping().then(() => {
-        silentPings = 0;
-      });
-      return;
-    }
+  const watchdog = setInterval(ping, PING_MS);
+
+  function end(cause: string): void {
     clearInterval(watchdog);
     worker.terminate();
     onLost();
-    const message = `The simulator gave no answer for ${SILENT_PINGS_ALLOWED} seconds and was restarted. Your work is unchanged: undo or simplify the last edit.`;
-    for (const fail of waiting) fail(new Error(message));
-  }, PING_MS);
+    for (const fail of waiting) fail(new Error(cause));
+  }
+
+  // Pings are counted instead of seconds, so that a sleeping laptop is not taken for a stuck worker.
+  async function ping(): Promise<void> {
+    if (waiting.size === 0) return;
+    if (++silentPings > SILENT_PINGS_ALLOWED) {
+      return end(
+        `The simulator gave no answer for ${SILENT_PINGS_ALLOWED} seconds and was stopped. Nothing is lost: undo or simplify your last edit.`,
+      );
+    }
+    await remote.ping();
+    silentPings = 0;
+  }
+
+  worker.addEventListener(
+    'error',
+    ({ message }) => end(`The simulator stopped. Nothing is lost. ${message ?? ''}`),
+    { once: true },
+  );
+  void remote.listen(proxy(onEvent));
 
   return {
     call: (request) =>

@@ -1,3 +1,4 @@
+import './worker-location.ts';
 import { expose } from 'comlink';
 import type { Embed } from '../../../sandbox/selector/types.ts';
 import { loadEncoder } from '../../encoder/browser.ts';

@@ -45,12 +45,16 @@ export function Sandbox({ first, initial, presets }: Props): ReactElement {
         />
       )}
       <Workbench key={open.number} open={open} initial={initial} />
-      <Suspense>
-        {dialog?.name === 'open' && <OpenDialog open={open} presets={presets} onClose={onClose} />}
-        {dialog?.name === 'import' && <ImportDialog open={open} dropped={dialog.dropped} onClose={onClose} />}
-        {dialog?.name === 'export' && <ExportDialog document={document} onClose={onClose} />}
-        {dialog?.name === 'share' && <ShareDialog document={document} onClose={onClose} />}
-      </Suspense>
+      {dialog && (
+        <Suspense>
+          {dialog.name === 'open' && <OpenDialog open={open} presets={presets} onClose={onClose} />}
+          {dialog.name === 'import' && (
+            <ImportDialog open={open} dropped={dialog.dropped} onClose={onClose} />
+          )}
+          {dialog.name === 'export' && <ExportDialog document={document} onClose={onClose} />}
+          {dialog.name === 'share' && <ShareDialog document={document} onClose={onClose} />}
+        </Suspense>
+      )}
     </div>
   );
 }

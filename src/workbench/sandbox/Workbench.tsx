@@ -114,7 +114,12 @@ export function Workbench({ open, initial }: Props): ReactElement {
       }
     >
       <Tabs label="Results" tabs={tabs} current={tab} onChange={setTab}>
-        <Suspense fallback={<p className="muted small">Loading…</p>}>{views[tab]}</Suspense>
+        {/* The build would stream a suspended view with an inline script, which the security policy forbids. */}
+        {tab === 'prompts' ? (
+          views.prompts
+        ) : (
+          <Suspense fallback={<p className="muted small">Loading…</p>}>{views[tab]}</Suspense>
+        )}
       </Tabs>
       <div className="bench-foot">
         <EncoderStatus />

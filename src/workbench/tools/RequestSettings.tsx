@@ -3,7 +3,7 @@ import { modelProfiles } from '../../../sandbox/api/models.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
 import { counted } from '../../components/format.ts';
 import { Icon } from '../parts/Icon.tsx';
-import { canEdit, type PanelProps } from '../simulators/panel-props.ts';
+import type { PanelProps } from '../simulators/panel-props.ts';
 
 const RequestFields = lazy(() => import('./RequestFields.tsx'));
 
@@ -20,8 +20,7 @@ function summaryOf({ model, toolChoices, thinking, messages }: Workspace): strin
 
 /** The rest of the request, folded into one line until it is wanted. */
 export function RequestSettings(props: PanelProps): ReactElement {
-  const isTheTask = Boolean(props.editable) && canEdit(props.editable, 'toolChoices.0');
-  const [isOpen, setOpen] = useState(isTheTask);
+  const [isOpen, setOpen] = useState(false);
   return (
     <div className="stack tight request-settings">
       <button type="button" className="disclosure" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
