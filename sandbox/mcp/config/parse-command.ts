@@ -22,6 +22,7 @@ export function shellWords(
   line: string,
   environment: Environment,
 ): { words: string[]; substituted: string[] } {
+  if (/\s[“‘]/.test(line)) throw new InputError('A shell does not read curly quotes. Use straight ones.');
   const substituted = new Set<string>();
   const substitute = (reference: string): string => {
     const [name = '', fallback = ''] = reference.split(':-');

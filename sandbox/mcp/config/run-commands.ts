@@ -62,9 +62,9 @@ export function runCommands(
 ): { definitions: Definition[]; choicesReset: boolean; outcomes: CommandOutcome[] } {
   assertSize(text.length, 'The list of commands', COMMAND_BYTES);
   const state = { definitions: new Map(start.map((found) => [placeKey(found), found])), choicesReset: false };
-  const lines = (text.replaceAll('\r\n', '\n').match(LOGICAL_LINE) ?? []).filter(
-    (line) => !line.startsWith('#'),
-  );
+  // Text copied from a web page often has no-break spaces.
+  const plain = text.replace(/\r\n?/g, '\n').replaceAll('\u00A0', ' ');
+  const lines = (plain.match(LOGICAL_LINE) ?? []).filter((line) => !line.startsWith('#'));
   const outcomes = lines.map((typed, index) => {
     const line = typed.replace(/^\$ /, '');
     try {

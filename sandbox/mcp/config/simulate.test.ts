@@ -102,6 +102,7 @@ test.for([
   ['y${A:-x}', 'A=', 'y'],
   ['${A}', '', '${A}'],
   ['$A', 'A=1', '$A'],
+  ['${A}${B}', 'A=a#1  # checked\rB="b # c" # too', 'a#1b # c'],
   ['${A}', 'export A="${B}"\r\nB=1', '${B}'],
   ['y${NPM_TOKEN}', 'NPM_TOKEN=1', 'y'],
   ['${constructor}', '', '${constructor}'],
@@ -132,6 +133,9 @@ describe('commands', () => {
       { scope: 'user', entry: { command: 'npx', args: ['-y', 'pkg', '-s'], env: { A: 'b=c' } } },
     ]);
   });
+  test('no-break spaces and bare carriage returns read as plain ones', () => {
+    expect(simulate({ commands: 'claude\u00A0mcp add a x\rclaude mcp add b y' }).definitions).toHaveLength(2);
+  });
   test('add-json may span lines', () => {
     expect(
       simulate({ commands: `claude mcp add-json demo '{\n"command": "x"\n}'` }).views.you[0].entry.command,
@@ -149,6 +153,7 @@ describe('commands', () => {
     ['claude mcp add -s global demo x', 'local, project or user'],
     ['claude mcp add my.server x', 'letters, digits'],
     ['claude mcp add -t http demo https://a?b=1&c=2', 'Put quotes'],
+    ['claude mcp add demo -e “A=b” -- x', 'curly quotes'],
     ['export A=1', 'environment box'],
   ])('explains %s', ([commands, advice]) => {
     expect(() => simulate({ commands })).toThrow(advice);
