@@ -10,6 +10,8 @@ export default defineConfig({
   site: settings.site,
   base: settings.base,
   integrations: [mdx(), react(), sitemap({ filter: (page) => !page.includes('/questions/') })],
+  // The default drops the space at a line break beside a tag, which runs words into links.
+  compressHTML: true,
   devToolbar: { enabled: false },
   // A linked style sheet would cost every page a round trip before its first paint.
   build: { inlineStylesheets: 'always' },
