@@ -17,6 +17,7 @@ export interface ApiError {
   /** A stable name for the cause. The API's wording can change, so grade on this. */
   rule: string;
   message: string;
+  details?: { error_code: string };
 }
 
 export const invalid = (rule: string, message: string): ApiError => ({ status: 400, rule, message });
@@ -24,9 +25,9 @@ export const invalid = (rule: string, message: string): ApiError => ({ status: 4
 export const notEmulated = (feature: string): ApiError =>
   invalid('not-emulated', `The Toolwright mock does not emulate ${feature}. The real API may accept it.`);
 
-export function errorResponse({ status, message }: ApiError, requestId = 'req_mock'): Response {
+export function errorResponse({ status, message, details }: ApiError, requestId = 'req_mock'): Response {
   return Response.json(
-    { type: 'error', error: { type: errorTypes[status], message }, request_id: requestId },
+    { type: 'error', error: { type: errorTypes[status], message, details }, request_id: requestId },
     { status, headers: { 'request-id': requestId, ...(status === 429 && { 'retry-after': '1' }) } },
   );
 }

@@ -144,6 +144,12 @@ describe('x-mock-seed', () => {
   });
 });
 
+test('the SDK’s tool runner completes a loop', async () => {
+  const tools = [{ ...weather, parse: (input) => input, run: () => '18 degrees' }];
+  const last = await mockSdk().beta.messages.toolRunner(ask(WEATHER, { tools }));
+  expect(last.content[0].text).toBe('get_weather returned: 18 degrees');
+});
+
 test('a stream assembles into the same message', async () => {
   const tools = [searchTool, { ...weather, defer_loading: true }, order];
   const body = ask(`${BOTH} 🌧`, { tools, thinking: { type: 'adaptive' } });

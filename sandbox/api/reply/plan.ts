@@ -46,17 +46,23 @@ function takeUnfinished(calls: PlannedCall[], finished: FinishedCall[]): Planned
   });
 }
 
-/** The first step of the task that still needs a call. */
-async function nextStep(question: SelectionRequest, task: Task, chooser: Chooser): Promise<Plan> {
-  const unclaimed = [...task.done];
-  let first: Plan | undefined;
-  for (const prompt of stepsOf(task.prompt)) {
-    const plan = await choose({ ...question, prompt }, chooser);
-    const calls = takeUnfinished(plan.calls, unclaimed);
-    if (calls.length > 0) return { ...plan, calls };
-    first ??= plan;
-  }
-  return task.done.length > 0 ? { calls: [] } : { ...first, calls: [] };
+/** One plan for the whole prompt, unless it has steps ("this, then that") which that plan would miss. */
+async function planSteps(question: SelectionRequest, chooser: Chooser): Promise<Plan[]> {
+  const whole = await choose(question, chooser);
+  const prompts = stepsOf(question.prompt);
+  if (prompts.length < 2 || whole.calls.length > 1) return [whole];
+  const steps: Plan[] = [];
+  for (const prompt of prompts) steps.push(await choose({ ...question, prompt, mode: 'auto' }, chooser));
+  const calling = steps.filter(({ calls }) => calls.length > 0);
+  return calling.length > 1 ? calling : [whole];
+}
+
+/** The first step that still needs a call. */
+function nextStep(steps: Plan[], done: FinishedCall[]): Plan | undefined {
+  const unclaimed = [...done];
+  return steps
+    .map((step) => ({ ...step, calls: takeUnfinished(step.calls, unclaimed) }))
+    .find(({ calls }) => calls.length > 0);
 }
 
 export async function planCalls(request: ApiRequest, task: Task, chooser: Chooser): Promise<Plan> {
@@ -76,8 +82,10 @@ export async function planCalls(request: ApiRequest, task: Task, chooser: Choose
     mode: forced ? 'any' : 'auto',
     parallel: choice.type !== 'tool',
   };
-  let plan = await nextStep(question, task, chooser);
-  if (forced && plan.calls.length === 0) plan = await choose(question, chooser);
+  const steps = await planSteps(question, chooser);
+  // With nothing left to do, a forced model repeats a call. On a first turn, the plan explains the lack of one.
+  const fallback = forced || task.done.length === 0 ? steps.at(-1) : undefined;
+  const plan = nextStep(steps, task.done) ?? fallback ?? { calls: [] };
 
   const finished = [...task.earlier, ...task.done];
   const calls = plan.calls.slice(0, choice.disable_parallel_tool_use ? 1 : undefined).flatMap((call) => {

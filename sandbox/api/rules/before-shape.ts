@@ -32,6 +32,9 @@ function* unemulatedFeatures(body: JsonObject): Generator<string> {
 /** Faults that the schema would report obscurely: features we lack, and another API's roles. */
 export function* errorsBeforeShape(body: unknown): Generator<ApiError> {
   if (!isObject(body)) return;
+  // Given this code, the SDKs' tool runners carry on without a thread.
+  if (body.thread)
+    yield { ...notEmulated('message threads'), details: { error_code: 'thread_unsupported_request' } };
   for (const feature of unemulatedFeatures(body)) yield notEmulated(feature);
   for (const { role } of itemsOf(body.messages)) {
     if (typeof role !== 'string' || role === 'user' || role === 'assistant') continue;

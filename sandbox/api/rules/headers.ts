@@ -33,5 +33,7 @@ export function* headerErrors(headers: Headers): Generator<ApiError> {
     );
   }
   const beta = headers.get('anthropic-beta');
-  if (beta) yield notEmulated(`beta features (\`anthropic-beta: ${beta}\`)`);
+  // The SDKs' tool runners always send this one. A request that then uses a thread is refused by its body.
+  if (beta && !/^message-threads-[\d-]+$/.test(beta))
+    yield notEmulated(`beta features (\`anthropic-beta: ${beta}\`)`);
 }

@@ -17,7 +17,7 @@ export default function RequestPanel(props: PanelProps): ReactElement {
   const { workspace, onChange, editable } = props;
   const allows = (path: string): boolean => canEdit(editable, path);
   return (
-    <div className="bench">
+    <div className="bench request-bench">
       <div>
         <div className="stack">
           {['toolChoices.0', 'messages'].some(allows) ? (
@@ -36,12 +36,14 @@ export default function RequestPanel(props: PanelProps): ReactElement {
           {allows('tools') && (
             <ToolFlags tools={workspace.tools} onChange={(tools) => onChange({ ...workspace, tools })} />
           )}
-          <ToolsEditor {...props} findings={nothing} evidence={nothing} />
-          {!editable && <ScenarioEditor value={workspace} schema={workspaceSchema} onChange={onChange} />}
         </div>
         <section className="stack bench-results" aria-label="What the API returns">
           <Outcome workspace={workspace} showsCache={allows('tools')} />
         </section>
+        <div className="stack">
+          <ToolsEditor {...props} findings={nothing} evidence={nothing} />
+          {!editable && <ScenarioEditor value={workspace} schema={workspaceSchema} onChange={onChange} />}
+        </div>
       </div>
     </div>
   );
