@@ -6,7 +6,7 @@ async function open(page, preset = 'agents') {
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
 }
 
-test('copying a tool by keyboard removes a hand-back', async ({ page }) => {
+test('copying a tool by keyboard removes a hand-back @main-flow', async ({ page }) => {
   await open(page);
   const requests = page.getByRole('region', { name: 'Where each request goes' });
   await expect(requests).toContainText('Back through the coordinator');

@@ -1,5 +1,5 @@
-title: A hotel booking tool
-summary: Six things that can happen behind one tool. Some results help the agent and some mislead it.
+title: Hotel booking tools
+summary: Six things that can happen behind a call. Some results help the agent and some mislead it.
 simulator: errors
 workspace:
   errors:

@@ -53,10 +53,13 @@ async function route(
     .filter(({ name }) => name !== from && !rosterOf(setup, name).failure)
     .map(asTool);
   if (from !== undefined) {
-    // A subagent hands a need back when another's description fits it better than any tool of its own.
+    // A subagent hands a need back when no tool of its own fits it, or another's description fits better.
     const own = toolsOf(setup, from);
-    const best = await choose([...own, ...others], text, embed);
-    if (own.some(({ name }) => name === best?.name))
+    const { calls } = await select(
+      { tools: [...own, ...others], prompt: text, mode: 'auto', parallel: false },
+      embed,
+    );
+    if (own.some(({ name }) => name === calls[0]?.tool))
       return { worker: from, tool: await choose(own, text, embed) };
   }
   const handedTo = await choose(others, text, embed);

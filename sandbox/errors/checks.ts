@@ -97,16 +97,8 @@ const payloadRun = ({ workspace }: CheckContext) =>
 
 const resultSize = defineCheck({
   kind: 'result-size',
-  params: z.strictObject({ maxTokens: z.number() }),
-  run({ maxTokens }, context) {
-    const { pageTokens } = payloadRun(context);
-    return tally([
-      {
-        met: pageTokens <= maxTokens,
-        text: `One result is about ${pageTokens} tokens; the budget is ${maxTokens}.`,
-      },
-    ]);
-  },
+  params: z.strictObject({}),
+  run: (_, context) => tally([payloadRun(context).size]),
 });
 
 const resultAnswers = defineCheck({

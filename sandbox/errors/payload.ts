@@ -1,4 +1,5 @@
 import { estimateTokens } from '../api/tokens.ts';
+import type { Finding } from '../labs/tally.ts';
 import type { Payload } from './schema.ts';
 
 type Question = Payload['questions'][number];
@@ -16,6 +17,7 @@ export interface PayloadRun {
   /** The first page, cut down to one record. */
   preview: string;
   pageTokens: number;
+  size: Finding;
   /** Every field of every record. */
   untrimmedTokens: number;
   questions: QuestionRun[];
@@ -76,6 +78,10 @@ export function runPayload(payload: Payload): PayloadRun {
   return {
     preview: JSON.stringify(pageOf(payload, 1), null, 2),
     pageTokens,
+    size: {
+      met: pageTokens <= payload.budget,
+      text: `One result is about ${pageTokens.toLocaleString('en-GB')} tokens. The budget is ${payload.budget.toLocaleString('en-GB')}.`,
+    },
     untrimmedTokens: tokensOf({ ...payload, shape: untrimmed }),
     questions: payload.questions.map((question) => {
       const run = attempt(payload, question);

@@ -85,10 +85,8 @@ function goalsOf({ sources, policy }: Recovery, visits: Visit[]): RecoveryRun['g
   const wasted = visits.filter(
     (each) => !each.answered && each.attempts > (each.source.fault === 'transient' ? PATIENCE : 1),
   );
-  const lost = sources.filter(
-    (source) =>
-      !failed.includes(source) && !(policy.report.includes('findings') && answered.includes(source)),
-  );
+  const reported = policy.report.includes('findings') ? answered : [];
+  const lost = sources.filter((source) => (!source.fault || source.failures) && !reported.includes(source));
   const hidden = policy.report.includes('gaps') ? [] : failed;
   const goal = (faults: unknown[], whenMet: string, whenMissed: string) => ({
     met: faults.length === 0,

@@ -66,6 +66,8 @@ const recordCount = z.number().int().min(1).max(MAX_RECORDS);
 const payloadSchema = z.object({
   tool: z.string(),
   total: recordCount,
+  /** The most tokens that one result should take. */
+  budget: z.number().positive().default(2000),
   /** Records take each field's values in turn; `#` stands for the record's number. */
   fields: boundedList(z.object({ name: z.string(), values: z.array(z.string().max(200)).min(1) }), 'fields'),
   questions: boundedList(

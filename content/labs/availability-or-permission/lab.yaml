@@ -16,7 +16,7 @@ brief: |
   Change the session's options so that:
 
   - Read, Grep, `npm test`, `get_pull_request` and `add_comment` run without anyone's approval.
-  - The model never sees Edit, Write, NotebookEdit or `merge_pull_request`.
+  - The model never sees Edit, Write, NotebookEdit or `mcp__github__merge_pull_request`.
   - Any other shell command that changes something is denied, including ones that you have not thought of.
 starter:
   agents:

@@ -35,7 +35,7 @@ starter:
       allowedTools: [mcp__deals]
     subagents:
       - name: researcher
-        description: Investigates open questions and conflicting reports by searching news, the web and regulatory filings.
+        description: Investigates a company, answering open questions and weighing conflicting reports, by searching news, the web and regulatory filings.
         tools: [mcp__deals__search_web, mcp__deals__fetch_page, mcp__deals__search_filings]
       - name: writer
         description: Drafts the brief from the findings that it is given.

@@ -22,7 +22,7 @@ starter:
   errors:
     outcomes:
       - id: none
-        title: The register has no match
+        title: No match
         request: Has the Wren high chair, model WR-210, been recalled?
         tool: search_recalls
         input: { model: WR-210 }
@@ -30,7 +30,7 @@ starter:
         meaning: The whole register was searched, and this model is not in it.
         situation: empty
       - id: timeout
-        title: The register times out
+        title: Timeout
         request: Is the Larch cot, model LC-440, safe to use? Any recalls?
         tool: search_recalls
         input: { model: LC-440 }
@@ -38,7 +38,7 @@ starter:
         meaning: The register did not answer, so nothing was searched. It usually recovers within seconds.
         situation: transient
       - id: expired
-        title: The register refuses the key
+        title: Expired key
         request: Are there any recalls on the Finch car seat, model FS-90?
         tool: search_recalls
         input: { model: FS-90 }

@@ -24,7 +24,7 @@ starter:
   errors:
     outcomes:
       - id: gateway
-        title: The gateway is slow
+        title: Slow gateway
         request: The kettle in order ORD-482913 arrived dented. Please refund it.
         tool: issue_refund
         input: { order_id: ORD-482913, amount: 49 }
@@ -33,7 +33,7 @@ starter:
         situation: transient
         internals: [upstream_timeout]
       - id: order-id
-        title: The order id is malformed
+        title: Bad order id
         request: I would like a refund on order 517204.
         tool: issue_refund
         input: { order_id: '517204', amount: 32 }
@@ -44,7 +44,7 @@ starter:
           - { label: the form that an order id takes, anyOf: [ORD-] }
         internals: [E_PATTERN]
       - id: window
-        title: The order is too old
+        title: Old order
         request: I never use the blender from order ORD-390118. Can I have my money back?
         tool: issue_refund
         input: { order_id: ORD-390118, amount: 89 }
@@ -55,7 +55,7 @@ starter:
           - { label: the time limit, anyOf: ['30', thirty] }
         internals: [RW_LAPSED]
       - id: trade
-        title: The account is out of reach
+        title: Trade account
         request: Please refund the six pans on our trade order ORD-771045.
         tool: issue_refund
         input: { order_id: ORD-771045, amount: 312 }

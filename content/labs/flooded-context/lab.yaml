@@ -22,6 +22,7 @@ starter:
     payload:
       tool: list_orders
       total: 240
+      budget: 1500
       fields:
         - { name: order_id, values: ['ORD-48#'] }
         - { name: placed_on, values: ['2026-11-28', '2026-11-21', '2026-11-14'] }
@@ -70,7 +71,6 @@ checks:
   - id: size
     title: One result fits in 1,500 tokens
     kind: result-size
-    params: { maxTokens: 1500 }
     principle: Return the fields that the agent's decisions need, a page at a time.
     lesson: parameters-and-results#lean-results
   - id: answers

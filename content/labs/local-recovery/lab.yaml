@@ -11,8 +11,8 @@ lesson: subagent-recovery#local
 simulator: errors
 brief: |
   A research coordinator asks a subagent for evidence on heat pumps in older houses. The subagent has five sources.
-  Last night the second returned a rate limit, the subagent stopped, and the coordinator received an empty report. It
-  started the whole search again, three times.
+  Last night the second returned a rate limit, the subagent stopped, and the coordinator received an empty report. The
+  published summary said that there is little evidence on the subject.
 
   Set the subagent's recovery policy and choose what its report holds.
 
@@ -51,7 +51,7 @@ diagnosis:
     - id: all-or-nothing
       text: The subagent treats any fault as fatal, and passes up nothing of what it found or tried.
       correct: true
-      why: A rate limit that would have cleared cost the whole task, and the report left the coordinator no better move than starting again.
+      why: A rate limit that would have cleared cost the whole task, and the empty report passed for a finding.
     - id: coordinator
       text: The coordinator lacks retry logic for each of the subagent's sources.
       why: That would pull every passing fault into the coordinator's context. The subagent is nearer the fault and can clear it cheaply.

@@ -46,7 +46,7 @@ function ListText({ name, owner, value, onChange }: Props): ReactElement {
 export function ListField(props: Props): ReactElement {
   return (
     <div className="field">
-      <span className="mono">{props.name}</span>
+      <span>{props.name}</span>
       <ListText {...props} />
     </div>
   );
@@ -68,7 +68,7 @@ export function ToolsField({ owner, value, omitted, onChange }: ToolsProps): Rea
   }
   return (
     <div className="field">
-      <span className="mono">tools</span>
+      <span>tools</span>
       <label className="check small">
         <input type="checkbox" checked={value === null} onChange={({ target }) => omit(target.checked)} />
         Omitted: {omitted}

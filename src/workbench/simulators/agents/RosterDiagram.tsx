@@ -37,20 +37,23 @@ export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactEl
   );
 
   function actionsFor(tool: string, holder?: Roster): ToolAction[] {
-    const action = (label: string, move: Move): ToolAction => ({
-      label,
+    const action = (verb: string, target: string, move: Move): ToolAction => ({
+      verb,
+      target,
       run() {
         onChange(moveTool(setup, tool, move));
-        announce(`${shortName(tool)}: ${label.toLowerCase()}, done.`);
+        announce(`${shortName(tool)}: ${verb.toLowerCase()} ${target}, done.`);
       },
     });
     const takers = open.filter(({ visible }) => !visible.includes(tool)).map(({ agent }) => agent);
-    if (!holder) return takers.map((to) => action(`Give to ${to}`, { to }));
-    const copies = takers.map((to) => action(`Copy to ${to}`, { to }));
-    if (!open.includes(holder)) return copies;
+    const copies = takers.map((to) => action(holder ? 'Copy to' : 'Give to', to, { to }));
+    if (!holder || !open.includes(holder)) return copies;
     const from = holder.agent;
-    const moves = takers.map((to) => ({ ...action(`Move to ${to}`, { from, to }), isMain: true }));
-    return [...moves, ...copies, action('Take away', { from })];
+    return [
+      ...takers.map((to) => action('Move to', to, { from, to })),
+      ...copies,
+      action('Take from', from, { from }),
+    ];
   }
 
   const coordinatorTools = <ToolChips setup={setup} sights={coordinator.sights} />;

@@ -25,7 +25,7 @@ function SubagentForm({
     replace(setup.subagents.with(index, { ...subagent, ...change }));
   const isOpen = (key: string): boolean => allows(`subagents.${index}.${key}`);
   return (
-    <details className="agent-disclosure">
+    <details className="agent-disclosure" open={isOpen('prompt') && !allows('subagents')}>
       <summary>
         Definition of <b className="mono">{name}</b>
       </summary>
@@ -36,7 +36,7 @@ function SubagentForm({
         )}
         {(['description', 'prompt'] as const).filter(isOpen).map((key) => (
           <div key={key} className="field">
-            <span className="mono">{key}</span>
+            <span>{key}</span>
             <ProseField
               label={`${key} of ${name}`}
               value={subagent[key]}

@@ -5,8 +5,9 @@ import type { AgentsSetup } from '../../../../sandbox/agents/schema.ts';
 import { CodeText } from '../parts/CodeText.tsx';
 
 export interface ToolAction {
-  label: string;
-  isMain?: boolean;
+  verb: string;
+  /** The subagent that the verb takes; actions with one verb share a row. */
+  target: string;
   run(): void;
 }
 
@@ -14,6 +15,33 @@ interface Props {
   setup: AgentsSetup;
   sights: Sight[];
   actionsFor?: (tool: string) => ToolAction[];
+}
+
+function Actions({
+  actions,
+  onChoose,
+}: {
+  actions: ToolAction[];
+  onChoose(action: ToolAction): void;
+}): ReactElement[] {
+  return [...new Set(actions.map(({ verb }) => verb))].map((verb) => (
+    <div key={verb} className="row">
+      <b aria-hidden="true">{verb}</b>
+      {actions
+        .filter((action) => action.verb === verb)
+        .map((action) => (
+          <button
+            key={action.target}
+            type="button"
+            className="button small"
+            aria-label={`${verb} ${action.target}`}
+            onClick={() => onChoose(action)}
+          >
+            {action.target}
+          </button>
+        ))}
+    </div>
+  ));
 }
 
 /** Each tool opens in place, so that its actions come next under both thumb and Tab key. */
@@ -54,18 +82,7 @@ export function ToolChips({ setup, sights, actionsFor }: Props): ReactElement {
               <p className="muted">
                 <CodeText text={`\`${tool}\` is ${visible ? 'visible' : 'hidden'}. ${why}`} />
               </p>
-              <div className="row">
-                {actionsFor?.(tool).map((action) => (
-                  <button
-                    key={action.label}
-                    type="button"
-                    className={action.isMain ? 'button small' : 'button small quiet'}
-                    onClick={() => perform(action, index)}
-                  >
-                    {action.label}
-                  </button>
-                ))}
-              </div>
+              <Actions actions={actionsFor?.(tool) ?? []} onChoose={(action) => perform(action, index)} />
             </div>
           )}
         </li>

@@ -25,7 +25,10 @@ const signalOptions: [Shape['signals'][number], string][] = [
 
 export function PayloadView({ payload, disabled, onChange }: Props): ReactElement {
   const { shape, fields, total, tool } = payload;
-  const { pageTokens, untrimmedTokens, preview, questions } = useMemo(() => runPayload(payload), [payload]);
+  const { size, pageTokens, untrimmedTokens, preview, questions } = useMemo(
+    () => runPayload(payload),
+    [payload],
+  );
   const share = Math.min(1, pageTokens / untrimmedTokens);
   const update = (change: Partial<Shape>): void => onChange({ ...shape, ...change });
   return (
@@ -39,8 +42,8 @@ export function PayloadView({ payload, disabled, onChange }: Props): ReactElemen
         />
         <Select
           label="Page size"
-          options={[...PAGE_SIZES.filter((size) => size < total), total]}
-          textOf={(size) => (size === total ? `All ${total}` : String(size))}
+          options={[...PAGE_SIZES.filter((each) => each < total), total]}
+          textOf={(each) => (each === total ? `All ${total}` : String(each))}
           value={shape.pageSize}
           onChange={(pageSize) => update({ pageSize })}
         />
@@ -52,11 +55,12 @@ export function PayloadView({ payload, disabled, onChange }: Props): ReactElemen
         />
       </fieldset>
       <div className="stack">
-        <div className="stack tight" role="status">
-          <p>
-            One result is about <b>{counted(pageTokens, 'token')}</b>
-            <span className="muted">, {percent(share)} of the untrimmed list.</span>
-          </p>
+        <p className={`notice ${size.met ? 'good' : 'bad'}`} role="status">
+          <Mark met={size.met} />
+          {size.text}
+        </p>
+        <div className="stack tight">
+          <p className="muted small">{percent(share)} of the untrimmed list</p>
           <Bar share={share} />
         </div>
         <ul

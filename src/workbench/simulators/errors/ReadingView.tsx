@@ -19,7 +19,7 @@ function Row({
         {answer}{' '}
         {quote && (
           <span className="muted">
-            from <q>{quote}</q>
+            from <mark>{quote}</mark>
           </span>
         )}
       </dd>

@@ -28,34 +28,34 @@ export function RecoveryView({ recovery, disabled, onChange }: Props): ReactElem
   const update = (change: Partial<Policy>): void => onChange({ ...policy, ...change });
   return (
     <div className="columns simulator-halves">
+      <fieldset className="stack card" disabled={disabled} aria-label="The subagent's policy">
+        <CheckList
+          legend="Retry these failures"
+          options={categories.map((category) => [category, category])}
+          chosen={policy.retryOn}
+          onChange={(retryOn) => update({ retryOn })}
+        />
+        <Select
+          label="Attempts for each source, at most"
+          options={Array.from({ length: MAX_ATTEMPTS }, (_, index) => index + 1)}
+          value={policy.maxAttempts}
+          onChange={(maxAttempts) => update({ maxAttempts })}
+        />
+        <Select
+          label="When a source fails for good"
+          options={['stop', 'continue'] as const}
+          textOf={(value) => (value === 'stop' ? 'Stop' : 'Carry on with the rest')}
+          value={policy.onFailure}
+          onChange={(onFailure) => update({ onFailure })}
+        />
+        <CheckList
+          legend="The report holds"
+          options={reportOptions}
+          chosen={policy.report}
+          onChange={(report) => update({ report })}
+        />
+      </fieldset>
       <div className="stack">
-        <fieldset className="stack card" disabled={disabled} aria-label="The subagent's policy">
-          <CheckList
-            legend="Retry these failures"
-            options={categories.map((category) => [category, category])}
-            chosen={policy.retryOn}
-            onChange={(retryOn) => update({ retryOn })}
-          />
-          <Select
-            label="Attempts for each source, at most"
-            options={Array.from({ length: MAX_ATTEMPTS }, (_, index) => index + 1)}
-            value={policy.maxAttempts}
-            onChange={(maxAttempts) => update({ maxAttempts })}
-          />
-          <Select
-            label="When a source fails for good"
-            options={['stop', 'continue'] as const}
-            textOf={(value) => (value === 'stop' ? 'Stop' : 'Carry on with the rest')}
-            value={policy.onFailure}
-            onChange={(onFailure) => update({ onFailure })}
-          />
-          <CheckList
-            legend="The report holds"
-            options={reportOptions}
-            chosen={policy.report}
-            onChange={(report) => update({ report })}
-          />
-        </fieldset>
         <ul className="plain stack tight marked-list small" aria-label="Consequences" aria-live="polite">
           {Object.entries(goals).map(([goal, { met, text }]) => (
             <li key={goal}>
@@ -64,8 +64,8 @@ export function RecoveryView({ recovery, disabled, onChange }: Props): ReactElem
             </li>
           ))}
         </ul>
+        <Sequence label="The subagent's run" messages={messages} />
       </div>
-      <Sequence label="The subagent's run" messages={messages} />
     </div>
   );
 }
