@@ -76,7 +76,7 @@ checks:
     title: Simple facts are confirmed on the spot
     kind: agent-delegation
     params: { route: local, requests: [*founded, *chief] }
-    weight: 2
+    weight: 4
     principle: A narrow tool for a frequent need removes the round trip.
     lesson: scoped-tools#cross-role
   - id: escalated

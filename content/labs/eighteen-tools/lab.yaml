@@ -11,8 +11,8 @@ lesson: roster-size#roles
 simulator: agents
 brief: |
   A market-research system began as one subagent, `scout`, with four tools for the public web. Each new feature added
-  another, and it now has eighteen. Five of them are some kind of search. It has looked on the web for a client's own
-  contract, and once it emailed a report that it had only been asked to find sources for.
+  another, and it now has eighteen. Five of them are some kind of search. It has searched public sources for a clause in a
+  client's own contract, and once it emailed a report that it had only been asked to find sources for.
 
   The team has defined three more subagents, but has given them no tools yet. Share the eighteen out.
 
@@ -56,10 +56,10 @@ starter:
         description: 'Produces the final report: drafts its sections, formats its citations, exports it and emails it.'
         tools: []
     requests:
-      - { text: Find recent news stories about oat milk prices., expected: [mcp__desk__search_news] }
-      - { text: Search the uploaded contracts for the phrase “exclusive supplier”., expected: [mcp__desk__search_uploads] }
-      - { text: Forecast sales for next quarter., expected: [mcp__desk__forecast_sales] }
-      - { text: Format the report's citations in Harvard style., expected: [mcp__desk__format_citations] }
+      - { text: Search the uploaded contracts for any mention of patents., expected: [mcp__desk__search_uploads] }
+      - { text: Find news stories about the sudden spike in oat milk sales., expected: [mcp__desk__search_news] }
+      - &forecast { text: Forecast sales for next quarter., expected: [mcp__desk__forecast_sales] }
+      - &citations { text: Format the report's citations in Harvard style., expected: [mcp__desk__format_citations] }
 editable: [agents.subagents.0.tools, agents.subagents.1.tools, agents.subagents.2.tools, agents.subagents.3.tools]
 diagnosis:
   causes:
@@ -133,6 +133,12 @@ checks:
   - id: requests
     title: Requests still reach the right tool
     kind: agent-delegation
+    params:
+      requests:
+        - { text: Find recent news stories about oat milk prices., expected: [mcp__desk__search_news] }
+        - { text: Search the uploaded contracts for the phrase “exclusive supplier”., expected: [mcp__desk__search_uploads] }
+        - *forecast
+        - *citations
     principle: The coordinator routes by each subagent's description, so the tools must be where the descriptions say.
     lesson: roster-size#delegation
 hints:
@@ -160,5 +166,4 @@ debrief: |
   model, and leave the roster as it was.
 
   **Today,** those numbers are an illustration. Anthropic's documentation puts the decline at 30 to 50 tools and offers
-  tool search for large catalogues. With descriptions as distinct as these, the mock often chooses well even among
-  eighteen. In the Agent SDK, a subagent whose `tools` is omitted inherits its parent's.
+  tool search for large catalogues. In the Agent SDK, a subagent whose `tools` is omitted inherits its parent's.

@@ -77,7 +77,6 @@ checks:
     title: Every question is answered in three calls or fewer
     kind: result-answers
     params: { maxCalls: 3 }
-    weight: 2
     principle: A shortened list must say that it is shortened, and how to get the rest.
     lesson: parameters-and-results#pagination
 hints:

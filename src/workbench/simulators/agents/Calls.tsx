@@ -55,7 +55,6 @@ export function Calls({ setup }: { setup: AgentsSetup }): ReactElement {
         const walk = walkCall(setup, call);
         const context = [setup.subagents.length > 0 && call.agent, call.note].filter(Boolean).join(' · ');
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the same call may be listed twice
           <details key={index} className="agent-disclosure" open={index === 0}>
             <summary>
               <span className="call-summary" aria-live="polite" aria-atomic="true">

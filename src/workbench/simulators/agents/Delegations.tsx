@@ -37,7 +37,6 @@ export function Delegations({ setup }: { setup: AgentsSetup }): ReactElement {
       {setup.requests.map((request, index) => {
         const run = job.output?.[index];
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the same request may be listed twice
           <details key={index} className="agent-disclosure" open={index === 0}>
             <summary>
               <span className="call-summary" aria-live="polite" aria-atomic="true">

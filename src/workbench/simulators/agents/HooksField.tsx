@@ -18,7 +18,6 @@ export function HooksField({
       {hooks.map((hook, index) => {
         const update = (change: Partial<Hook>): void => onChange(hooks.with(index, { ...hook, ...change }));
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a hook has no identity but its place
           <fieldset key={index} className="roster columns agent-fields" aria-label={`Hook ${index + 1}`}>
             <TextField label="Matcher" value={hook.matcher} onChange={(matcher) => update({ matcher })} />
             <TextField

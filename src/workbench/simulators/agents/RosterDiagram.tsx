@@ -80,7 +80,6 @@ export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactEl
         {rosters.length > 0 && (
           <ul className="plain roster-branches">
             {rosters.map((roster, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: names can repeat while one is being typed
               <li key={index} className="roster stack tight" aria-label={roster.agent}>
                 <AgentHeading roster={roster} description={setup.subagents[index]?.description} />
                 <ToolChips

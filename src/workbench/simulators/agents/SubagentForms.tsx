@@ -94,7 +94,6 @@ export function SubagentForms(props: EditorProps): ReactElement {
   return (
     <div className="stack tight">
       {subagents.map((subagent, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the name is being edited, so it cannot be the key
         <SubagentForm key={index} {...props} subagent={subagent} index={index} />
       ))}
       {allows('subagents') && (

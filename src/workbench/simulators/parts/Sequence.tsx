@@ -19,7 +19,6 @@ export function Sequence({ label, messages }: { label: string; messages: Message
           const [start, end] = [actors.indexOf(from), actors.indexOf(to)];
           const place = { '--first': Math.min(start, end), '--span': Math.abs(end - start) } as CSSProperties;
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a message is identified by its place in the run
             <li key={index} style={place} className={isError ? 'bad' : undefined}>
               <p className={isCode ? 'lanes-text is-code' : 'lanes-text'}>
                 <span className="visually-hidden">
