@@ -71,6 +71,12 @@ describe('conversations', () => {
     expect(calls(second)).toMatchObject([{ name: 'track_parcel', input: { tracking_number: 'ZX900' } }]);
   });
 
+  test('takes up a new request that comes with the results', async () => {
+    const body = answered(ask(WEATHER), await create(ask(WEATHER)));
+    body.messages.at(-1).content.push({ type: 'text', text: 'Now look up order ORD-77.' });
+    expect(kinds(await create(body))).toEqual(['text', 'lookup_order']);
+  });
+
   test('asks for a missing value, and calls once it has one', async () => {
     const body = ask('Look up the status of my order.');
     const question = await create(body);
@@ -197,6 +203,7 @@ test('any value in any field gets an answer in the API’s shape', async () => {
         method: 'POST',
         body: JSON.stringify(place(value)),
       });
+      expect(response.status).toBeLessThan(500);
       expect((await response.json()).type).toBe(response.ok ? 'message' : 'error');
     }),
   );

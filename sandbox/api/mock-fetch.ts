@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.ts';
+import { InputError, messageOf } from '../input-error.ts';
 import { limits } from '../limits.ts';
 import { readJson } from '../read-json.ts';
 import type { Embed, Selection } from '../selector/types.ts';
@@ -27,14 +27,14 @@ async function readRequest(
 ): Promise<AcceptedRequest | { error: ApiError }> {
   const text = await http.text();
   if (text.length > limits.fileBytes) return { error: tooLarge };
-  try {
-    const version = http.headers.get('anthropic-version') ?? undefined;
-    return checkRequest(readJson(text, 'The request body'), { endpoint, version });
-  } catch (error) {
-    if (error instanceof InputError) return { error: invalid('body', error.message) };
-    throw error;
-  }
+  const version = http.headers.get('anthropic-version') ?? undefined;
+  return checkRequest(readJson(text, 'The request body'), { endpoint, version });
 }
+
+const asApiError = (error: unknown): ApiError =>
+  error instanceof InputError
+    ? invalid('body', error.message)
+    : { status: 500, rule: 'mock-fault', message: `The mock failed: ${messageOf(error)}` };
 
 /** A `fetch` that answers as the Messages API does. Each one has a prompt cache of its own. */
 export function createMockFetch({ embed, onSelection }: MockOptions = {}): MockFetch {
@@ -61,7 +61,7 @@ export function createMockFetch({ embed, onSelection }: MockOptions = {}): MockF
     return Response.json({ input_tokens: sumTokens(promptBlocks(checked.request, checked.model)) });
   }
 
-  function route(http: Request, requestId: string): Promise<Response | ApiError> | Response | ApiError {
+  async function route(http: Request, requestId: string): Promise<Response | ApiError> {
     const { pathname, searchParams } = new URL(http.url);
     const endpoint = `${http.method} ${pathname}`;
     if (endpoint === 'POST /v1/messages') return createMessage(http, requestId);
@@ -77,7 +77,7 @@ export function createMockFetch({ embed, onSelection }: MockOptions = {}): MockF
     const http = new Request(input, init);
     const requestId = `req_mock_${++requests}`;
     const [headerError] = headerErrors(http.headers);
-    const outcome = headerError ?? (await route(http, requestId));
+    const outcome = headerError ?? (await route(http, requestId).catch(asApiError));
     if ('rule' in outcome) return errorResponse(outcome, requestId);
     outcome.headers.set('request-id', requestId);
     outcome.headers.set('x-mock', `simulated; tokens=estimated${embed ? '' : '; selection=provisional'}`);

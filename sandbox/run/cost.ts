@@ -1,8 +1,9 @@
 import { findModel } from '../api/models.ts';
+import { tokensFor } from '../api/prompt-blocks.ts';
 import { estimateTokens } from '../api/tokens.ts';
 import { layerTokens } from './cache-layers.ts';
 import type { Exchange } from './client.ts';
-import { requestBody } from './request-body.ts';
+import { type RequestSettings, requestBody } from './request-body.ts';
 import type { SuiteCase } from './suite.ts';
 
 export interface TokenUsage {
@@ -44,16 +45,30 @@ export function costOf(usage: TokenUsage, model: string): number | undefined {
   return (input * price.input + usage.output * price.output) / 1e6;
 }
 
-function inputTokens({ settings, prompt }: SuiteCase): number {
-  const body = requestBody(settings, prompt.text);
+/** Everything but the prompt. */
+function openingTokens(settings: RequestSettings): number {
+  const body = requestBody(settings, '');
   const layers = layerTokens(body);
   return layers ? layers.tools + layers.system + layers.messages : estimateTokens(JSON.stringify(body));
+}
+
+function inputTokens(cases: SuiteCase[]): number {
+  const distinct = new Set(cases.map(({ settings }) => settings));
+  const openings = new Map([...distinct].map((settings) => [settings, openingTokens(settings)]));
+  return cases.reduce((sum, { settings, prompt }) => {
+    const model = findModel(settings.model);
+    return (
+      sum +
+      (openings.get(settings) ?? 0) +
+      (model ? tokensFor(prompt.text, model) : estimateTokens(prompt.text))
+    );
+  }, 0);
 }
 
 /** What a live run would send and cost. The cases share one model, and no cache is assumed. */
 export function estimateRun(cases: SuiteCase[], repeats = 1): RunEstimate {
   const requests = cases.length * repeats;
-  const input = cases.reduce((sum, item) => sum + inputTokens(item), 0) * repeats;
+  const input = inputTokens(cases) * repeats;
   const usage = { input, output: requests * TYPICAL_OUTPUT_TOKENS, cacheRead: 0, cacheWrite: 0 };
   return { requests, usage, dollars: costOf(usage, cases[0]?.settings.model ?? '') };
 }

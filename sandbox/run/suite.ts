@@ -1,3 +1,4 @@
+import type { Selection } from '../selector/types.ts';
 import type { PromptCase, Workspace } from '../workspace.ts';
 import { type Call, callsIn, sameTools, textIn } from './calls.ts';
 import type { Exchange, RunClient } from './client.ts';
@@ -44,6 +45,16 @@ export interface SuiteOptions {
 
 const LIVE_CONCURRENCY = 4;
 const PAUSE_EVERY_MS = 50;
+/** Keeping every tool's evidence for every prompt would take memory in proportion to their product. */
+const CANDIDATES_KEPT = 40;
+
+/** The likeliest tools, and the expected ones wherever they rank. */
+function abridged(selection: Selection, { expected }: PromptCase): Selection {
+  const candidates = selection.candidates.filter(
+    ({ tool }, rank) => rank < CANDIDATES_KEPT || expected?.includes(tool),
+  );
+  return { ...selection, candidates };
+}
 
 function scored(exchange: Exchange, prompt: PromptCase): Pick<SuiteResult, 'calls' | 'text' | 'correct'> {
   const calls = exchange.failure ? [] : callsIn(exchange.response);
@@ -75,7 +86,8 @@ export async function runCases(
       const exchange = await client.send(requestBody(settings, prompt.text), { seed, signal });
       if (exchange.failure?.kind === 'cancelled') return;
       if (exchange.failure && stopsRun(exchange.failure)) stoppedBy ??= exchange.failure;
-      const result = { index, repeat, prompt, ...exchange, ...scored(exchange, prompt) };
+      const selection = exchange.selection && abridged(exchange.selection, prompt);
+      const result = { index, repeat, prompt, ...exchange, selection, ...scored(exchange, prompt) };
       results.push(result);
       options.onProgress?.({ done: results.length, total, result });
       // The mock never waits on a network, so without a pause a request to cancel could not arrive.

@@ -83,6 +83,7 @@ export async function planCalls(request: ApiRequest, task: Task, chooser: Choose
     parallel: choice.type !== 'tool',
   };
   const steps = await planSteps(question, chooser);
+  if (task.addition) steps.push(await choose({ ...question, prompt: task.addition }, chooser));
   // With nothing left to do, a forced model repeats a call. On a first turn, the plan explains the lack of one.
   const fallback = forced || task.done.length === 0 ? steps.at(-1) : undefined;
   const plan = nextStep(steps, task.done) ?? fallback ?? { calls: [] };

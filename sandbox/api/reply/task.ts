@@ -10,6 +10,8 @@ export interface FinishedCall {
 /** What the user last asked for, and what has been done about it since. */
 export interface Task {
   prompt: string;
+  /** Text that came with results since then, which may ask for more. */
+  addition: string;
   done: FinishedCall[];
   /** Results from before the prompt, which may hold values that it refers to. */
   earlier: FinishedCall[];
@@ -42,6 +44,7 @@ export function currentTask(messages: ApiMessage[]): Task {
   const current = messages.slice(Math.max(0, start));
   return {
     prompt: textOf(current.filter(isPrompt).flatMap(({ content }) => content)),
+    addition: textOf(current.filter(hasResults).flatMap(({ content }) => content)),
     done: finishedCalls(current),
     earlier: finishedCalls(messages.slice(0, Math.max(0, start))),
   };
