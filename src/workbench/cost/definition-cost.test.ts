@@ -20,4 +20,5 @@ test('a deferred tool is listed but not counted', () => {
   });
   expect(cost.tools.map(({ name }) => name)).toEqual(['later', 'find']);
   expect(cost.total).toBe(cost.tools[1].tokens);
+  expect(cost.total).toBe(cost.layers.tools);
 });

@@ -1,4 +1,5 @@
-import type { CacheLayer } from '../../../sandbox/api/prompt-blocks.ts';
+import { findModel } from '../../../sandbox/api/models.ts';
+import { type CacheLayer, tokensFor } from '../../../sandbox/api/prompt-blocks.ts';
 import { estimateTokens } from '../../../sandbox/api/tokens.ts';
 import { cachesLost, layerTokens } from '../../../sandbox/run/cache-layers.ts';
 import { costOf } from '../../../sandbox/run/cost.ts';
@@ -27,10 +28,12 @@ export function definitionCost({
   workspace: Workspace;
   previous?: Workspace;
 }): DefinitionCost {
+  const model = findModel(workspace.model);
+  const tokensIn = (text: string): number => (model ? tokensFor(text, model) : estimateTokens(text));
   const tools = workspace.tools
     .map((tool) => ({
       name: tool.name,
-      tokens: estimateTokens(JSON.stringify(tool)),
+      tokens: tokensIn(JSON.stringify(tool)),
       isDeferred: tool.defer_loading === true,
     }))
     .sort((a, b) => b.tokens - a.tokens);

@@ -9,13 +9,16 @@ export interface Opening {
   id?: string;
   /** A line about where it came from or what to try. */
   note?: string;
+  /** The query that opens it again, when it is not saved. */
+  query?: string;
 }
 
 const SHARE_MARK = '#share=';
 
-export const openingOf = ({ title, summary, workspace }: Starter): Opening => ({
+export const openingOf = ({ kind, id, title, summary, workspace }: Starter): Opening => ({
   document: { name: title, workspace },
   note: summary,
+  query: `?${kind}=${id}`,
 });
 
 export const isShareLink = ({ hash }: Location): boolean => hash.startsWith(SHARE_MARK);

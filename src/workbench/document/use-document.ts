@@ -6,7 +6,7 @@ import { type History, record, redo, startHistory, undo } from './history.ts';
 import { save } from './library.ts';
 import { isShareLink, type Opening, openingAt } from './opening.ts';
 
-interface Session extends Omit<Opening, 'document'> {
+interface Session extends Pick<Opening, 'id' | 'note'> {
   history: History<SandboxDocument>;
   /** Counts the documents opened, so that views can start afresh with each. */
   number: number;
@@ -29,8 +29,8 @@ export const isInTextField = (): boolean =>
   document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio]), [contenteditable]') ??
   false;
 
-const showInAddress = (id?: string): void =>
-  window.history.replaceState(null, '', id ? `?workspace=${id}` : location.pathname);
+const showInAddress = ({ id, query = location.pathname }: Pick<Opening, 'id' | 'query'>): void =>
+  window.history.replaceState(null, '', id ? `?workspace=${id}` : query);
 
 /** The sandbox's open document, with undo and autosave. Nothing is written until it is edited. */
 export function useDocument(first: Opening): OpenDocument {
@@ -50,7 +50,7 @@ export function useDocument(first: Opening): OpenDocument {
   function commit(history: Session['history']): void {
     if (history === latest.current.history) return;
     const id = latest.current.id ?? uniqueId();
-    if (!latest.current.id) showInAddress(id);
+    if (!latest.current.id) showInAddress({ id });
     show({ ...latest.current, history, id });
     void save(id, history.present);
   }
@@ -91,7 +91,7 @@ export function useDocument(first: Opening): OpenDocument {
     redo: () => commit(redo(latest.current.history)),
     open(opening, options) {
       load(opening);
-      showInAddress(opening.id);
+      showInAddress(opening);
       if (options?.keep) commit(startHistory(opening.document));
     },
   };

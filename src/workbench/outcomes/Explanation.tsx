@@ -85,7 +85,7 @@ export function Explanation({ outcome, onReveal }: Props): ReactElement {
                 <li key={`${piece.tool} ${piece.text}`}>
                   <q className={piece.weight < 0 ? 'highlight-repels' : 'highlight-attracts'}>{piece.text}</q>{' '}
                   <span className="muted">
-                    {placeOf(piece)}. {piece.note}
+                    {piece.weight < 0 ? '−' : '+'} {placeOf(piece)}. {piece.note}
                   </span>
                 </li>
               ))}

@@ -41,6 +41,7 @@ const tabs = {
   cost: 'Cost',
   live: 'Live',
 };
+const simulatedTabs = ['prompts', 'suite', 'trace', 'compare'];
 const noFindings: Finding[] = [];
 
 /** One document's editor and every view of its results. */
@@ -114,6 +115,7 @@ export function Workbench({ open, initial }: Props): ReactElement {
       }
     >
       <Tabs label="Results" tabs={tabs} current={tab} onChange={setTab}>
+        {simulatedTabs.includes(tab) && <EncoderStatus />}
         {/* The build would stream a suspended view with an inline script, which the security policy forbids. */}
         {tab === 'prompts' ? (
           views.prompts
@@ -121,10 +123,9 @@ export function Workbench({ open, initial }: Props): ReactElement {
           <Suspense fallback={<p className="muted small">Loading…</p>}>{views[tab]}</Suspense>
         )}
       </Tabs>
-      <div className="bench-foot">
-        <EncoderStatus />
-        <a href={href('reference/wrong-tool/')}>Wrong tool? A checklist of causes</a>
-      </div>
+      <p className="muted small">
+        Still the wrong tool? <a href={href('reference/wrong-tool/')}>Work through the usual causes</a>.
+      </p>
     </Bench>
   );
 }

@@ -55,19 +55,21 @@ export default function RequestFields(props: PanelProps): ReactElement {
         These decide which requests the API accepts. The mock chooses alike for every model.
       </p>
       <ToolChoiceFields {...props} />
-      <div className="field">
-        <span>Messages before each prompt</span>
-        <JsonField
-          label="Messages before each prompt"
-          value={messages}
-          schema={workspaceSchema.shape.messages}
-          onChange={
-            canEdit(editable, 'messages')
-              ? (changed) => onChange({ ...workspace, messages: changed })
-              : undefined
-          }
-        />
-      </div>
+      {(messages.length > 0 || canEdit(editable, 'messages')) && (
+        <div className="field">
+          <span>Messages before each prompt</span>
+          <JsonField
+            label="Messages before each prompt"
+            value={messages}
+            schema={workspaceSchema.shape.messages}
+            onChange={
+              canEdit(editable, 'messages')
+                ? (changed) => onChange({ ...workspace, messages: changed })
+                : undefined
+            }
+          />
+        </div>
+      )}
     </div>
   );
 }

@@ -50,7 +50,7 @@ function choiceOf({ request: { tool_choice: choice } }: Turn): string {
 }
 
 function TurnMessages({ trace, turn, index }: { trace: Trace; turn: Turn; index: number }): ReactElement {
-  const { request, response, failure, text, calls, cachesLost } = turn;
+  const { request, response, failure, text, calls, found, cachesLost } = turn;
   const previous = trace.turns[index - 1];
   return (
     <>
@@ -76,6 +76,7 @@ function TurnMessages({ trace, turn, index }: { trace: Trace; turn: Turn; index:
         raw={response ?? { status: failure?.status, type: failure?.type, message: failure?.message }}
       >
         {text && <p className="trace-text">{text}</p>}
+        {found.length > 0 && <p className="muted">Tool search found {found.join(', ')}.</p>}
         {calls.map((call) => (
           <div key={call.id} className="stack tight">
             <p className="trace-block">

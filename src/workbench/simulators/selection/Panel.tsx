@@ -44,6 +44,7 @@ export default function Panel({ workspace, onChange, editable, initial }: Select
         />
       }
     >
+      <EncoderStatus />
       <PromptList
         workspace={shown}
         outcomes={outcomes}
@@ -53,7 +54,6 @@ export default function Panel({ workspace, onChange, editable, initial }: Select
         }
         onReveal={(tool) => setReveal({ tool })}
       />
-      <EncoderStatus />
     </Bench>
   );
 }
