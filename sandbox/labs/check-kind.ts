@@ -1,10 +1,12 @@
 import type { Embed } from '../selector/types.ts';
 import type { Workspace } from '../workspace.ts';
 import type { z } from '../zod.ts';
+import type { Lab } from './lab.ts';
 
 export interface CheckContext {
   workspace: Workspace;
   starter: Workspace;
+  roles?: Lab['roles'];
   embed: Embed | undefined;
 }
 

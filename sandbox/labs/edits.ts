@@ -8,6 +8,8 @@ const childOf = (parent: unknown, key: string): unknown =>
     ? Reflect.get(parent, key)
     : undefined;
 
+export const valueAt = (root: unknown, path: string): unknown => path.split('.').reduce(childOf, root);
+
 function withValue(parent: unknown, [key, ...rest]: string[], value: unknown): unknown {
   if (key === undefined) return value;
   const child = withValue(childOf(parent, key), rest, value);
@@ -15,17 +17,29 @@ function withValue(parent: unknown, [key, ...rest]: string[], value: unknown): u
   return { ...(parent as object), [key]: child };
 }
 
-export function applyEdits(workspace: Workspace, edits: Edits): Workspace {
-  const edited = Object.entries(edits).reduce<unknown>(
-    (result, [path, value]) => withValue(result, path.split('.'), value),
+/** Nothing is checked, so that an editor can hold a value that is half typed. Untouched parts keep their identity. */
+export const withEdits = (workspace: Workspace, edits: Edits): Workspace =>
+  Object.entries(edits).reduce<unknown>(
+    (result, [path, value]) => withValue(result, path.split('.'), value ?? undefined),
     workspace,
-  );
-  const parsed = workspaceSchema.safeParse(edited);
+  ) as Workspace;
+
+export function applyEdits(workspace: Workspace, edits: Edits): Workspace {
+  const parsed = workspaceSchema.safeParse(withEdits(workspace, edits));
   if (!parsed.success)
     throw new InputError(`The workspace cannot be read.\n${z.prettifyError(parsed.error)}`);
   return parsed.data;
 }
 
-/** The parts of a workspace that the lab lets a learner change. */
-export const editsOf = (lab: Pick<Lab, 'editable'>, workspace: Workspace): Edits =>
-  Object.fromEntries(lab.editable.map((path) => [path, path.split('.').reduce<unknown>(childOf, workspace)]));
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** The editable parts of a workspace that differ from the starter. A removed part is `null`, which JSON keeps. */
+export const editsOf = (
+  { editable, starter }: Pick<Lab, 'editable' | 'starter'>,
+  workspace: Workspace,
+): Edits =>
+  Object.fromEntries(
+    editable
+      .filter((path) => !isSame(valueAt(workspace, path), valueAt(starter, path)))
+      .map((path) => [path, valueAt(workspace, path) ?? null]),
+  );

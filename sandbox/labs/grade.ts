@@ -39,6 +39,7 @@ export async function grade(lab: Lab, submitted: Workspace, embed: Embed | undef
   const context = {
     workspace: applyEdits(lab.starter, editsOf(lab, submitted)),
     starter: lab.starter,
+    roles: lab.roles,
     embed,
   };
   const checks: CheckResult[] = [];

@@ -1,7 +1,7 @@
 import { workspaceSchema } from '../workspace.ts';
 import { z } from '../zod.ts';
 
-/** New values by dotted workspace path, such as `{ system: '…', 'errors.results': {…} }`. */
+/** New values by dotted workspace path, such as `{ system: '…', 'errors.results': {…} }`. `null` removes. */
 export const editsSchema = z.record(z.string(), z.unknown());
 
 const checkSchema = z.strictObject({
@@ -27,6 +27,14 @@ const choicesSchema = z
   .min(2)
   .refine((choices) => choices.some(({ correct }) => correct), 'Mark one choice with `correct: true`.');
 
+/** A job that the learner's new tools must do, under whatever names they choose. */
+const roleSchema = z.strictObject({
+  /** The starter's tools that do the job now. */
+  replaces: z.array(z.string()).min(1),
+  /** A parameter that marks the tool out. Without it, every tool that replaces those plays the role. */
+  takes: z.string().optional(),
+});
+
 /** Prose fields are Markdown. */
 export const labSchema = z.strictObject({
   version: z.literal(1),
@@ -50,6 +58,8 @@ export const labSchema = z.strictObject({
   starter: workspaceSchema,
   /** Dotted workspace paths. Grading takes everything else from the starter. */
   editable: z.array(z.string()).min(1),
+  /** Names that a selection lab's prompts and checks may use in place of a tool's. */
+  roles: z.record(z.string(), roleSchema).default({}),
   /** Asked before the repair. Each culprit quotes a sentence, field or line of the starter. */
   diagnosis: z.strictObject({ causes: choicesSchema, culprits: choicesSchema }).optional(),
   checks: z.array(checkSchema).min(1),

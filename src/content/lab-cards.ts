@@ -1,0 +1,30 @@
+import type { Lab } from '../../sandbox/labs/lab.ts';
+import { loadLabs } from './labs.ts';
+import { loadLessons } from './lessons.ts';
+
+export type LabCard = Pick<
+  Lab,
+  'id' | 'title' | 'summary' | 'task' | 'frame' | 'core' | 'minutes' | 'noTyping' | 'simulator'
+>;
+
+/** By task statement, and within one in the order in which the lessons come to them. */
+export function loadLabCards(): LabCard[] {
+  const taught = [...loadLessons().flatMap(({ labs }) => labs), ...loadLabs().map(({ id }) => id)];
+  return loadLabs()
+    .map(({ id, title, summary, task, frame, core, minutes, noTyping, simulator }) => ({
+      id,
+      title,
+      summary,
+      task,
+      frame,
+      core,
+      minutes,
+      noTyping,
+      simulator,
+    }))
+    .sort(
+      (a, b) =>
+        (a.task ?? '').localeCompare(b.task ?? '', 'en', { numeric: true }) ||
+        taught.indexOf(a.id) - taught.indexOf(b.id),
+    );
+}

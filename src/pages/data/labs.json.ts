@@ -1,0 +1,3 @@
+import { loadLabCards } from '../../content/lab-cards.ts';
+
+export const GET = (): Response => Response.json(loadLabCards());
