@@ -4,11 +4,11 @@ options:
   omits: >-
     The fact that it leaves out "may contain" warnings
   sibling: The tool to use instead for calories and nutrients
-  speed: The time that a typical call takes to return
+  source: The name of the database that its answers come from
   when: The kinds of question that should lead to a call
 
 questions:
-  - id: allergen-description
+  - id: allergen-description-1
     points: [2.1.2, 2.1.5]
     frame: exam
     difficulty: 2
@@ -24,8 +24,34 @@ questions:
       omits: >-
         The agent reads absence from the list as safety. It has to be told what the result does not cover.
       sibling: No nutrition questions are reaching it. A boundary helps when they do.
-      speed: Latency has no bearing on either fault.
+      source: The source of the data has no bearing on either fault.
       when: >-
         The tool is already called for every allergy question. Triggers help a tool that is being overlooked.
+    pivot: >-
+      The tool is chosen correctly, but its input and output are misunderstood.
     lesson: descriptions-decide#anatomy
+    facts: [api.tool.design]
+
+  - id: allergen-description-2
+    points: [2.1.5, 2.1.2]
+    frame: exam
+    difficulty: 2
+    scenario: meal-kits
+    stem: |-
+      `get_allergens` is described as "Returns allergens." A review finds that its calls are all accepted and its results are relayed accurately. It also finds two faults. Asked "is the laksa all right for a coeliac?", the agent answers from general knowledge. And asked how much salt a dish has, it calls this tool and gets nothing useful.
+
+      What should the description gain to fix these faults? Select two.
+    key: [sibling, when]
+    why:
+      id: Every call is accepted, so the model is finding the right input.
+      omits: >-
+        The results are being relayed accurately. This matters when the agent claims more than they show.
+      sibling: >-
+        Salt is a nutrition question, and the description should say where those go.
+      source: The source of the data has no bearing on either fault.
+      when: >-
+        The model does not connect a question about a condition with this tool. Naming such questions makes
+        it call.
+    pivot: The tool works when called, but is both missed and called needlessly.
+    lesson: descriptions-decide#boundaries
     facts: [api.tool.design]

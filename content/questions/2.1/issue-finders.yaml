@@ -1,22 +1,21 @@
 reserve: true
 options:
-  archive: >-
-    Turn the second into `search_closed_tickets`, described as the pre-2021 archive.
-  current: >-
-    Turn the first into `search_issues_v2`, described as the improved search.
   prefer: >-
-    Tell the agent in its prompt to try the first and fall back on the second.
+    Tell the agent to try `search_issues`, and to fall back on `search_tickets`.
+  rename: Rename `search_tickets`, and describe it by the records that it holds.
   schemas: >-
-    Give the two tools different parameter names, so that their schemas differ.
+    Give `search_tickets` a different parameter name, so that the schemas differ.
+  withdraw: >-
+    Withdraw `search_tickets`, and let `search_issues` take all the searches.
 
 questions:
-  - id: issue-finders
+  - id: issue-finders-1
     points: [2.1.6]
     frame: exam
     difficulty: 1
     scenario: library-catalogue
     stem: |-
-      The agent often searches the wrong tracker. The first tool covers live work. The second covers a read-only system that was retired at the end of 2020.
+      The agent often searches the wrong tracker. The first tool covers live work. The second covers a read-only system that was retired at the end of 2020, whose records are held nowhere else and are still needed.
 
       ```text
       search_issues(query)   "Searches issues."
@@ -24,17 +23,46 @@ questions:
       ```
 
       Which change best helps it choose correctly the first time?
-    key: [archive]
+    key: [rename]
     why:
-      archive: >-
-        The new name and description state the real difference, which the model can match against a request.
-      current: >-
-        "Improved" says nothing about what each holds, and would draw questions about old work away from the
-        only tool that can answer them.
       prefer: >-
         Every historical question would then begin with a wrong call, and a weak match there would end the
         search.
+      rename: >-
+        The new name and description state the real difference, which the model can match against a request.
       schemas: >-
         Different parameter names do not tell the model which records each tool covers.
+      withdraw: >-
+        Nothing from before 2021 could be found any more. Withdraw a tool when another covers all that it
+        does.
+    pivot: The two tools hold different records.
     lesson: descriptions-decide#rename
     facts: [exam.first-fix]
+
+  - id: issue-finders-2
+    points: [2.1.3]
+    frame: exam
+    difficulty: 2
+    scenario: library-catalogue
+    stem: |-
+      The agent often searches the wrong tracker. The first tool covers live work. The second covers a retired system, all of whose records were imported into the live one, where they have since been corrected.
+
+      ```text
+      search_issues(query)   "Searches issues."
+      search_tickets(query)  "Searches tickets."
+      ```
+
+      Which change best helps it choose correctly the first time?
+    key: [withdraw]
+    why:
+      prefer: >-
+        The fallback can find nothing new, and adds a call to each search that comes up empty.
+      rename: >-
+        An honest description would say that it holds stale copies, and there is no request for which that
+        is the right choice.
+      schemas: >-
+        Different parameter names do not tell the model which records each tool covers.
+      withdraw: One tool answers every question, so the overlap can simply be removed.
+    pivot: Everything in one tool is also in the other.
+    lesson: split-or-merge#merge
+    facts: [exam.split]

@@ -1,8 +1,8 @@
 options:
   force: Force the first of the two on each run's opening request.
-  merge: Combine the two into one tool with a single description.
+  merge: Combine the two into one search tool with a single description.
   rename: Give one a name and description that state its particular source.
-  rule: Delete the system prompt's sentence about which one to favour.
+  rule: Delete the standing instruction about which one to prefer.
 
 questions:
   - id: two-lookups-1

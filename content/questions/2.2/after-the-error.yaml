@@ -1,6 +1,6 @@
 options:
   amend: Send the call again with a changed argument.
-  explain: Tell the passenger why the change cannot be made.
+  explain: Decline the request, and give the reason for it.
   handover: Pass the request to an adviser to carry out.
   same: Send the same call again after a short pause.
 

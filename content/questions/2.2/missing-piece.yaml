@@ -1,7 +1,8 @@
 options:
   customer: Add an explanation that is suitable to show the customer.
   field: Add the name of the rejected input and its valid form.
-  flag: Set `isError` on the result that the tool returns.
+  flag: >-
+    Add `isError: true` beside the content that comes back.
   retryable: Add a field saying whether another attempt can succeed.
 
 questions:

@@ -1,12 +1,12 @@
 options:
   any-one: >-
-    `{"type": "any", "disable_parallel_tool_use": true}`
+    `any`, with parallel tool use disabled
   auto: >-
-    `{"type": "auto"}`
+    `auto`, with no other field set
   auto-one: >-
-    `{"type": "auto", "disable_parallel_tool_use": true}`
+    `auto`, with parallel tool use disabled
   none: >-
-    `{"type": "none"}`
+    `none`, with no other field set
 
 questions:
   - id: calls-per-turn-1
@@ -41,7 +41,8 @@ questions:
       any-one: >-
         Each response would have to hold a call, so the agent could never just reply.
       auto: Several calls in one response are allowed by default.
-      auto-one: Each response holds one call or none.
+      auto-one: >-
+        With `disable_parallel_tool_use: true`, each response holds one call or none.
       none: It could make no calls at all.
     pivot: At most one call is wanted, and text must stay possible.
     lesson: tool-choice#parallel
@@ -59,7 +60,7 @@ questions:
     key: [any-one]
     why:
       any-one: >-
-        `any` sets the minimum at one, and the flag sets the maximum.
+        `any` sets the minimum at one, and `disable_parallel_tool_use: true` sets the maximum.
       auto: This allows both faults.
       auto-one: This stops the double calls, but still allows none.
       none: Nothing would be routed.

@@ -11,7 +11,7 @@ questions:
     difficulty: 2
     scenario: pet-insurance
     stem: |-
-      This request gets a 400. You must stay on the same model.
+      This request, shown with its tool definitions cut down to their names, gets a 400. You must stay on the same model.
 
       ```yaml
       model: claude-sonnet-5-6
@@ -41,7 +41,7 @@ questions:
     difficulty: 2
     scenario: pet-insurance
     stem: |-
-      This request gets a 400. You must stay on the same model.
+      This request, shown with its tool definitions cut down to their names, gets a 400. You must stay on the same model.
 
       ```yaml
       model: claude-haiku-4-5
@@ -71,7 +71,7 @@ questions:
     difficulty: 1
     scenario: pet-insurance
     stem: |-
-      This request gets a 400. You must stay on the same model.
+      This request, shown with its tool definitions cut down to their names, gets a 400. You must stay on the same model.
 
       ```yaml
       model: claude-haiku-4-5
@@ -100,7 +100,7 @@ questions:
     difficulty: 1
     scenario: pet-insurance
     stem: |-
-      This request gets a 400. You must stay on the same model.
+      This request, shown with its tool definitions cut down to their names, gets a 400. You must stay on the same model.
 
       ```yaml
       model: claude-haiku-4-5

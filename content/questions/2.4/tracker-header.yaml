@@ -1,7 +1,7 @@
 options:
   bare: >-
     `"Authorization": "Bearer TRACKER_TOKEN"`
-  braces: >-
+  personal: >-
     `"Authorization": "Bearer ${TRACKER_TOKEN}"`
   service: >-
     `"Authorization": "Bearer ${TRACKER_BOT_TOKEN}"`
@@ -24,11 +24,11 @@ questions:
       ```
 
       Which header should the entry send?
-    key: [braces]
+    key: [personal]
     why:
       bare: >-
         Without `${…}` nothing is expanded, and the variable's name is sent as the token.
-      braces: >-
+      personal: >-
         One committed line resolves to a different person's token on each laptop.
       service: >-
         The syntax is right, but the shared account cannot post and identifies nobody.
@@ -58,7 +58,7 @@ questions:
     why:
       bare: >-
         Without `${…}` nothing is expanded, and the variable's name is sent as the token.
-      braces: >-
+      personal: >-
         It keeps the secret out of the repository, but hands Claude the engineer's right to write.
       service: >-
         The placeholder keeps the value uncommitted, and the credential that it names can only read.

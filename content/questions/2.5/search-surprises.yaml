@@ -13,13 +13,13 @@ questions:
     scenario: freight-platform
     stem: >-
       The agent calls Grep with the pattern `LEGACY_TARIFF` and no other argument. The result shows no
-      source lines. It also makes no mention of `dist/bundle.js`, an untracked build output that does
-      contain the text. Which facts explain these two things? Select two.
+      source lines. It also makes no mention of `dist/bundle.js`, a build output that is kept out of Git and
+      does contain the text. Which facts explain these two things? Select two.
     key: [ignored, paths]
     why:
       absent: The call ran, so the tool is present.
       capped: Glob was not called.
-      ignored: Build output is normally ignored by Git, and so by Grep.
+      ignored: What Git is told to ignore, Grep leaves out too.
       literal: True, but this pattern has no special characters.
       paths: >-
         The default mode is `files_with_matches`. Lines need `output_mode: "content"`.

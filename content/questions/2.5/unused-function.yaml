@@ -1,16 +1,12 @@
 reserve: true
 options:
-  again: >-
-    Grep for `renew_item` again, ignoring case and including the test folders.
-  aliases: >-
-    Grep for `renew` and `extend_loan`, the names that the old modules give it.
-  paths: >-
-    Glob for `**/*renew*`, to find the modules that are likely to depend on it.
-  remove: >-
-    Remove the function, as the only matches are its definition and two imports.
+  again: Grep the repository for `renew_item`, with no path given.
+  aliases: Grep the repository for the names that it is imported as.
+  paths: Glob for `**/*renew*`, to find the modules that depend on it.
+  remove: Remove the function, since none of the matches is a call to it.
 
 questions:
-  - id: unused-function
+  - id: unused-function-1
     points: [2.5.9]
     frame: exam
     difficulty: 2
@@ -30,10 +26,37 @@ questions:
     key: [aliases]
     why:
       again: >-
-        The search covered everything already, and no variation on this name matches `extend_loan`.
+        The search covered everything already, and would return the same three lines.
       aliases: >-
         Any callers are using the forwarded names, which a search for the original cannot find.
       paths: A caller's file name need not say anything about renewals.
       remove: The two imports are evidence that it is used under other names.
+    pivot: The search was complete, and shows two aliases.
+    lesson: exploring-code#wrappers
+    facts: [builtin.grep]
+
+  - id: unused-function-2
+    points: [2.5.5, 2.5.9]
+    frame: exam
+    difficulty: 2
+    scenario: library-catalogue
+    stem: |-
+      Asked whether `renew_item` can be deleted, the agent has made one search:
+
+      ```text
+      Grep  pattern: renew_item  path: loans/
+      loans/core.py   def renew_item(loan):
+      ```
+
+      The application has a dozen other top-level packages. What should it do next?
+    key: [again]
+    why:
+      again: >-
+        Callers and forwarding modules can be in any package, and none of the others has been searched.
+      aliases: >-
+        It knows of no other names yet. A wider search for the original is what would reveal them.
+      paths: A caller's file name need not say anything about renewals.
+      remove: Finding no caller in one package says nothing about the other twelve.
+    pivot: The search covered only the package that defines the function.
     lesson: exploring-code#wrappers
     facts: [builtin.grep]

@@ -6,7 +6,7 @@ options:
   warn: Say in the description that other tables and sites are out of bounds.
 
 questions:
-  - id: query-tool-limits
+  - id: site-queries
     points: [2.3.6]
     frame: exam
     difficulty: 2

@@ -1,10 +1,10 @@
 options:
   any: The first request uses `any` where it should name a tool.
   auto: The first request uses `auto` and relies on an instruction.
-  stuck: The named `tool_choice` is being sent on every request.
+  named: The named `tool_choice` is being sent on every request.
 
 questions:
-  - id: forced-loop-1
+  - id: compensation-flow-1
     points: [2.3.8]
     frame: exam
     difficulty: 2
@@ -20,13 +20,13 @@ questions:
       ```
 
       Which mistake best explains it?
-    key: [stuck]
+    key: [named]
     why:
       any: >-
         That would affect only which tool opens the run. Later turns would be free to finish.
       auto: >-
         That would sometimes skip the tool. It would not compel it again and again.
-      stuck: >-
+      named: >-
         The setting applies to each request that carries it. It has to be relaxed once the first result is
         in.
     pivot: The same tool is called on every turn, in every run.
@@ -36,7 +36,7 @@ questions:
     facts: [api.tool-choice.tool, exam.force]
     lab: force-then-release
 
-  - id: forced-loop-2
+  - id: compensation-flow-2
     points: [2.3.8, 2.3.9]
     frame: exam
     difficulty: 3
@@ -58,7 +58,7 @@ questions:
         one.
       auto: >-
         Under `auto`, some of 5,000 responses would contain text, particularly after a greeting.
-      stuck: >-
+      named: >-
         A named tool would make all 5,000 first calls the same, and the runs would never finish.
     pivot: >-
       The first response is always a bare call, but not always the right one.
@@ -67,7 +67,7 @@ questions:
     facts: [api.tool-choice.any, exam.force]
     lab: force-then-release
 
-  - id: forced-loop-3
+  - id: compensation-flow-3
     points: [2.3.4, 2.3.8]
     frame: exam
     difficulty: 2
@@ -89,7 +89,7 @@ questions:
       auto: >-
         Only `auto` permits a text-only response. An instruction makes the call likely, and naming the tool
         makes it certain.
-      stuck: >-
+      named: >-
         A named tool would allow neither text nor another tool, and the runs would never finish.
     pivot: Some first responses contain no call.
     today: >-

@@ -6,7 +6,7 @@ options:
   readme: Describe the entry in the README, for each person to copy.
 
 questions:
-  - id: promote-server-1
+  - id: validation-server-1
     points: [2.4.1]
     frame: exam
     difficulty: 1
@@ -29,7 +29,7 @@ questions:
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
 
-  - id: promote-server-2
+  - id: validation-server-2
     points: [2.4.6]
     frame: exam
     difficulty: 1

@@ -5,7 +5,7 @@ options:
   only: Set `allowedTools` to the tool that saves the record.
 
 questions:
-  - id: structured-finish
+  - id: paper-records
     points: [2.3.9]
     frame: today
     difficulty: 2

@@ -6,7 +6,7 @@ options:
   write: Write the whole file with that entry changed.
 
 questions:
-  - id: rewrite-safely
+  - id: channel-entries
     points: [2.5.7, 2.5.4]
     frame: exam
     difficulty: 1

@@ -1,15 +1,14 @@
 reserve: true
 options:
   expand: >-
-    Lengthen both descriptions with further sample requests and edge cases.
+    Rewrite both descriptions with sample requests and the boundary between them.
   merge: Fold the two tools into one that decides internally where to look.
-  prompt: >-
-    Compare the agent's standing instructions with the words in the failing requests.
+  prompt: Compare the agent's standing instructions with the failing requests.
   router: >-
     Put a classifier ahead of the agent to choose the tool for each request.
 
 questions:
-  - id: alert-agent-audit
+  - id: triage-agent-1
     points: [2.1.8, 2.1.4]
     frame: exam
     difficulty: 2
@@ -33,5 +32,31 @@ questions:
       router: >-
         That adds a component to maintain while the cause stays in place, and the model can already make
         this choice.
+    pivot: The descriptions have been fixed and pass when tested alone.
     lesson: system-prompt-routing#checklist
+    facts: [exam.first-fix]
+
+  - id: triage-agent-2
+    points: [2.1.1, 2.1.5]
+    frame: exam
+    difficulty: 2
+    scenario: parking-platform
+    stem: >-
+      The triage agent has `get_service_logs` ("Gets diagnostic data") and `get_payment_trace` ("Gets
+      debugging data"). Log questions often go to the payment trace, and many of them mention a "failure",
+      as most alerts do. A bare request with just the tools scores 61%, and the deployed agent scores 60%.
+      What is the best next step?
+    key: [expand]
+    why:
+      expand: >-
+        The definitions fail unaided, and say nothing that separates the tools. This is the cheapest fix,
+        and it is at the cause.
+      merge: >-
+        The jobs are distinct. Merging is a larger change than the evidence calls for.
+      prompt: >-
+        The shared word is a false lead, because the score is the same with no instructions at all.
+      router: >-
+        A classifier is a lot to build before the model has been told what each tool is for.
+    pivot: The tools do just as badly with no system prompt.
+    lesson: descriptions-decide#overlap
     facts: [exam.first-fix]

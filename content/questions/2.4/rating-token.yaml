@@ -5,7 +5,7 @@ options:
   variable: Put a `${…}` placeholder for the token in `headers`.
 
 questions:
-  - id: expiring-token-1
+  - id: rating-token-1
     points: [2.4.5]
     frame: today
     difficulty: 2
@@ -25,7 +25,7 @@ questions:
     lesson: mcp-in-depth#auth
     facts: [mcp.headers-helper, mcp.env.expand]
 
-  - id: expiring-token-2
+  - id: rating-token-2
     points: [2.4.5]
     frame: today
     difficulty: 2

@@ -6,7 +6,7 @@ options:
   summary: Offer a resource that lists the open issues with a line on each.
 
 questions:
-  - id: open-issues-1
+  - id: tracker-searches-1
     points: [2.4.9, 2.4.4]
     frame: exam
     difficulty: 2
@@ -27,7 +27,7 @@ questions:
     lesson: mcp-primitives#catalogues
     facts: [exam.resources]
 
-  - id: open-issues-2
+  - id: tracker-searches-2
     points: [2.4.7]
     frame: exam
     difficulty: 2

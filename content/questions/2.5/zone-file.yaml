@@ -6,7 +6,7 @@ options:
   write: One Write call that holds the complete new contents
 
 questions:
-  - id: config-overhaul-1
+  - id: zone-file-1
     points: [2.5.3]
     frame: exam
     difficulty: 1
@@ -29,7 +29,7 @@ questions:
     lesson: editing-files#read-write
     facts: [builtin.write]
 
-  - id: config-overhaul-2
+  - id: zone-file-2
     points: [2.5.3]
     frame: exam
     difficulty: 1

@@ -1,0 +1,56 @@
+reserve: true
+options:
+  cause: An error for the third database, with its cause
+  estimate: An estimate of what the third database is missing
+  found: The findings from the first two databases
+  log: The text of each request and response in the run
+  zero: A count of zero papers against the third database
+
+questions:
+  - id: three-databases-1
+    points: [2.2.7, 2.2.8]
+    frame: exam
+    difficulty: 2
+    scenario: crop-science
+    stem: >-
+      A literature subagent searches three databases. Two return papers. The third refuses the query because
+      the co-operative's licence has lapsed, which the subagent cannot remedy. What should its reply to the
+      coordinator contain? Select two.
+    key: [cause, found]
+    why:
+      cause: >-
+        Knowing what was attempted and why it failed, the coordinator can try another source or mark the gap.
+      estimate: A guess would sit among cited findings as though it were evidence.
+      found: >-
+        That work is sound. Leaving it out forces the coordinator to do without it or to pay for it again.
+      log: >-
+        The coordinator needs the outcome. A transcript fills its context with the detail that delegation
+        was meant to keep out.
+      zero: >-
+        That says that the database was searched and held nothing, which nobody knows.
+    pivot: The third database refused the query.
+    lesson: subagent-recovery#escalate
+
+  - id: three-databases-2
+    points: [2.2.8, 2.2.7]
+    frame: exam
+    difficulty: 2
+    scenario: crop-science
+    stem: >-
+      A literature subagent searches three databases. Two return papers. The third times out once, and on a
+      second attempt runs the query normally and matches nothing. What should the subagent's reply to the
+      coordinator contain? Select two.
+    key: [found, zero]
+    why:
+      cause: >-
+        The timeout was resolved locally. Reporting an error would send the coordinator after a gap that
+        does not exist.
+      estimate: A guess would sit among cited findings as though it were evidence.
+      found: These are the substance of the result.
+      log: >-
+        The coordinator needs the outcome. A transcript fills its context with the detail that delegation
+        was meant to keep out.
+      zero: >-
+        The search ran, so zero is a true finding, and shows that the source was covered.
+    pivot: The third database answered in the end, with no matches.
+    lesson: empty-or-failed#empty
