@@ -1,10 +1,10 @@
-import type { Selection } from '../selector/types.ts';
 import type { PromptCase, Workspace } from '../workspace.ts';
 import { type Call, callsIn, sameTools, textIn } from './calls.ts';
 import type { Exchange, RunClient } from './client.ts';
 import { type TokenUsage, totalUsage } from './cost.ts';
 import { type Failure, stopsRun } from './failure.ts';
 import { type RequestSettings, requestBody } from './request-body.ts';
+import { withTopCandidates } from './top-candidates.ts';
 
 export interface SuiteCase {
   settings: RequestSettings;
@@ -48,14 +48,6 @@ const PAUSE_EVERY_MS = 50;
 /** Keeping every tool's evidence for every prompt would take memory in proportion to their product. */
 const CANDIDATES_KEPT = 40;
 
-/** The likeliest tools, and the expected ones wherever they rank. */
-function abridged(selection: Selection, { expected }: PromptCase): Selection {
-  const candidates = selection.candidates.filter(
-    ({ tool }, rank) => rank < CANDIDATES_KEPT || expected?.includes(tool),
-  );
-  return { ...selection, candidates };
-}
-
 function scored(exchange: Exchange, prompt: PromptCase): Pick<SuiteResult, 'calls' | 'text' | 'correct'> {
   const calls = exchange.failure ? [] : callsIn(exchange.response);
   const called = calls.map(({ tool }) => tool);
@@ -86,7 +78,8 @@ export async function runCases(
       const exchange = await client.send(requestBody(settings, prompt.text), { seed, signal });
       if (exchange.failure?.kind === 'cancelled') return;
       if (exchange.failure && stopsRun(exchange.failure)) stoppedBy ??= exchange.failure;
-      const selection = exchange.selection && abridged(exchange.selection, prompt);
+      const selection =
+        exchange.selection && withTopCandidates(exchange.selection, CANDIDATES_KEPT, prompt.expected);
       const result = { index, repeat, prompt, ...exchange, selection, ...scored(exchange, prompt) };
       results.push(result);
       options.onProgress?.({ done: results.length, total, result });
