@@ -3,7 +3,7 @@ summary: Make the calls yourself on a small shop's repository, with the real par
 simulator: builtins
 workspace:
   builtins:
-    budget: 2000
+    budget: 800
     disallowedTools: ['Bash(rm *)', 'Read(.env)']
     calls:
       - { tool: Grep, input: { pattern: TODO, output_mode: content } }

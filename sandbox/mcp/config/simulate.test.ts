@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../input-error.ts';
 import { cliScopes } from './definition.ts';
-import { moveServer } from './move.ts';
+import { moveServer, openScopes } from './move.ts';
 import { mcpConfigSetupSchema } from './schema.ts';
 import { simulateConfig } from './simulate.ts';
 
@@ -70,6 +70,10 @@ describe('scopes', () => {
         expect(JSON.parse(moved.userFile).theme).toBe('dark');
       }),
     );
+  });
+  test('an entry cannot move on to a namesake', () => {
+    const { definitions } = shared(remote('a'), { userFile: file({ demo: remote('b') }) });
+    expect(openScopes(definitions[0], definitions)).toEqual(['local', 'project']);
   });
   test.for(['__proto__', 'constructor'])('a server may be called %s', (name) => {
     const { views, committedFile } = simulate({ commands: `claude mcp add -s project ${name} -- x` });

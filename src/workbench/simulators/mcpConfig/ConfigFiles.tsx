@@ -62,7 +62,7 @@ export function ConfigFiles({
   outcome?: ConfigOutcome;
 }): ReactElement {
   return (
-    <section className="stack config-files" aria-label="Configuration">
+    <section className="stack" aria-label="Configuration">
       <h2>Configuration</h2>
       <ConfigText id="projectFile" editor={editor} />
       <ConfigText id="userFile" editor={editor} />

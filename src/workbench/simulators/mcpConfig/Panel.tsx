@@ -24,16 +24,18 @@ export default function Panel({ workspace, onChange, editable }: PanelProps): Re
     <Split className="mcp-config">
       <section className="stack" aria-label="Who sees which server">
         <h2>Who sees which server</h2>
-        {problem && (
-          <p className="notice warn" role="alert">
-            {problem}
-          </p>
-        )}
         {outcome && (
           <Sessions outcome={outcome} editor={problem ? { ...editor, may: () => false } : editor} />
         )}
       </section>
-      <ConfigFiles editor={editor} outcome={problem ? undefined : outcome} />
+      <div>
+        <ConfigFiles editor={editor} outcome={problem ? undefined : outcome} />
+        {problem && (
+          <p className="notice warn config-problem" role="alert">
+            {problem}
+          </p>
+        )}
+      </div>
     </Split>
   );
 }

@@ -1,36 +1,34 @@
 import type { ReactElement } from 'react';
 import {
+  type CliScope,
   type Definition,
   isCliScope,
   scopeHomes,
   viewerIds,
 } from '../../../../sandbox/mcp/config/definition.ts';
-import { isMovable, moveServer, removeServer } from '../../../../sandbox/mcp/config/move.ts';
+import { isMovable, moveServer, openScopes, removeServer } from '../../../../sandbox/mcp/config/move.ts';
 import type { ConfigOutcome } from '../../../../sandbox/mcp/config/simulate.ts';
 import { Choice } from '../../parts/Choice.tsx';
 import { RemoveButton } from '../../parts/RemoveButton.tsx';
 import type { ConfigEditor } from './editor.ts';
 import { Sight } from './Sight.tsx';
 
-const scopeOptions = { local: 'local', project: 'project', user: 'user' };
-
-function DefinitionRow({
-  definition,
-  editor,
-  removable,
-}: {
+interface RowProps {
   definition: Definition;
+  /** Every definition of this name, this one included. */
+  namesakes: Definition[];
   editor: ConfigEditor;
-  removable: boolean;
-}): ReactElement {
+}
+
+function DefinitionRow({ definition, namesakes, editor }: RowProps): ReactElement {
   const { name, scope, person, fromCommand } = definition;
   const movable = isMovable(definition) && editor.may('projectFile') && editor.may('userFile');
   return (
     <li className="row">
       {movable && isCliScope(scope) ? (
-        <Choice
+        <Choice<CliScope>
           label={`Scope of ${name}`}
-          options={scopeOptions}
+          options={Object.fromEntries(openScopes(definition, namesakes).map((open) => [open, open]))}
           value={scope}
           onChange={(target) => editor.change(moveServer(editor.setup, definition, target))}
         />
@@ -41,7 +39,7 @@ function DefinitionRow({
         {person === 'teammate' ? "In your teammate's" : 'In'} {scopeHomes[scope]}
         {fromCommand && ', written by a command'}
       </span>
-      {movable && removable && (
+      {movable && namesakes.length > 1 && (
         <RemoveButton
           what={`the ${scope} entry for ${name}`}
           onClick={() => editor.change(removeServer(editor.setup, definition))}
@@ -88,7 +86,7 @@ export function ServerCard({ name, index, outcome, editor }: Props): ReactElemen
             key={position}
             definition={definition}
             editor={editor}
-            removable={definitions.length > 1}
+            namesakes={definitions}
           />
         ))}
       </ul>
