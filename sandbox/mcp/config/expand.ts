@@ -1,9 +1,10 @@
+import { assertSize } from '../../read-json.ts';
 import type { Note } from './definition.ts';
 import { type Entry, mapFields } from './entry.ts';
 import type { Environment } from './environment.ts';
 
-/** The default excludes `$`, so that text full of unclosed placeholders is still scanned in linear time. */
-export const PLACEHOLDER = /\$\{([A-Za-z_]\w*)(?::-((?:[^}$]|\$(?!\{))*))?\}/g;
+/** The default excludes braces, so that text full of unclosed placeholders is still scanned in linear time. */
+export const PLACEHOLDER = /\$\{([A-Za-z_]\w*)(?::-([^{}]*))?\}/g;
 
 /** Claude Code never sends these to a remote server. Its own list is longer. */
 const PROTECTED = new Set(['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'NPM_TOKEN']);
@@ -20,6 +21,7 @@ export function expandEntry(
   environment: Environment,
 ): { entry: Entry; expansions: Expansion[] } {
   const expansions: Expansion[] = [];
+  let size = 0;
   const lookUp = (
     placeholder: string,
     variable: string,
@@ -35,6 +37,8 @@ export function expandEntry(
   const expanded = mapFields(entry, (text, field) =>
     text.replace(PLACEHOLDER, (placeholder: string, variable: string, fallback?: string) => {
       const found = lookUp(placeholder, variable, fallback);
+      size += found.value.length;
+      assertSize(size, 'An entry with its variables expanded');
       expansions.push({ field, variable, ...found });
       return found.value;
     }),

@@ -5,6 +5,7 @@ import type { Environment } from './environment.ts';
 import { type Command, parseCommand, shellWords } from './parse-command.ts';
 
 const COMMAND_BYTES = 1024 * 1024;
+const MAX_LINE_LENGTH = 20_000;
 
 /** A line, carried on past a backslash or inside quotes. */
 const LOGICAL_LINE = /#.*|(?=\S)(?:'[^']*'|"(?:\\[\s\S]|[^"\\])*"|\\[\s\S]|[^\n])+/g;
@@ -68,6 +69,8 @@ export function runCommands(
   const outcomes = lines.map((typed, index) => {
     const line = typed.replace(/^\$ /, '');
     try {
+      if (line.length > MAX_LINE_LENGTH)
+        throw new InputError(`It is over the limit of ${MAX_LINE_LENGTH} characters.`);
       const { words, substituted } = shellWords(line, environment);
       return { line, ...apply(parseCommand(words), state), notes: substituted.map(substitutionNote) };
     } catch (error) {

@@ -218,6 +218,14 @@ describe('files as people save them', () => {
   ])('refusal %#', ([projectFile, cause]) => {
     expect(() => simulate({ projectFile })).toThrow(cause);
   });
+  test('an expansion or a command past its limit is refused', () => {
+    expect(() => shared(remote('${A}'.repeat(2000)), { env: `A=${'x'.repeat(10_000)}` })).toThrow(
+      'limit of 10 MB',
+    );
+    expect(() => simulate({ commands: `claude mcp add demo -- ${'a '.repeat(20_000)}` })).toThrow(
+      'limit of 20000',
+    );
+  });
   test('any text gives an outcome or an InputError', () => {
     const field = fc.constantFrom('projectFile', 'userFile', 'commands', 'env');
     const text = fc.oneof(

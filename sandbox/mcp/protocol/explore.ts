@@ -15,6 +15,7 @@ export interface Search {
 export interface ExplorationOutcome {
   /** The resources that were in the context from the start. */
   attached: string[];
+  attachedText: string;
   attachedTokens: number;
   searches: Search[];
 }
@@ -77,5 +78,5 @@ export async function explore(client: Client, setup: McpServerSetup): Promise<Ex
     for (const question of exploration.questions)
       searches.push(await search(client, setup, exploration, question, context));
   }
-  return { attached, attachedTokens: estimateTokens(context), searches };
+  return { attached, attachedText: context, attachedTokens: estimateTokens(context), searches };
 }

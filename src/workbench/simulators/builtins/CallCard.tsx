@@ -17,7 +17,13 @@ function Result({ step }: { step: Step }): ReactElement {
         <strong className="toned">{step.isError ? 'Error' : 'Result'}</strong>
         <span className="muted">About {counted(step.tokens, 'token')}</span>
       </p>
-      {step.text && <pre>{lines.slice(0, SHOWN_LINES).join('\n')}</pre>}
+      {step.text && (
+        <pre>
+          {lines.slice(0, SHOWN_LINES).map((line, index) => (
+            <span key={index}>{`${line}\n`}</span>
+          ))}
+        </pre>
+      )}
       {lines.length > SHOWN_LINES && (
         <details>
           <summary>{counted(lines.length - SHOWN_LINES, 'more line')}</summary>

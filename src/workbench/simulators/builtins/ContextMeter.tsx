@@ -14,7 +14,6 @@ export function ContextMeter({ session, budget }: { session: Session; budget: nu
       <h2>Context spent</h2>
       <div className={`context-meter ${over ? 'bad' : 'accent'}`} aria-hidden="true">
         {steps.map((step, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
           <span key={index} style={{ width: `${(step.tokens / scale) * 100}%` }}>
             {step.tokens / scale >= LABELLED_SHARE && index + 1}
           </span>

@@ -45,7 +45,6 @@ export default function Panel({ workspace, onChange, editable }: PanelProps): Re
         )}
         {setup.calls.map((call, index) => (
           <CallCard
-            // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
             key={index}
             call={call}
             index={index}

@@ -68,7 +68,6 @@ export function ConfigFiles({
       <ConfigText id="userFile" editor={editor} />
       <ConfigText id="commands" editor={editor} />
       {outcome?.commands.slice(0, 40).map(({ ok, output, notes }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
         <div key={index} className={`notice ${ok ? '' : 'bad'}`}>
           <p className="small">
             <strong>

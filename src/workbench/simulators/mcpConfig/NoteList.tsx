@@ -12,7 +12,6 @@ export function NoteList({ notes }: { notes: Note[] }): ReactElement | null {
   return (
     <ul className="plain stack tight config-notes">
       {notes.map(({ severity, message }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
         <li key={index} className={looks[severity].tone}>
           <strong className="toned">{looks[severity].word}:</strong> {message}
         </li>

@@ -81,13 +81,7 @@ export function ServerCard({ name, index, outcome, editor }: Props): ReactElemen
       </div>
       <ul className="plain stack tight">
         {definitions.map((definition, position) => (
-          <DefinitionRow
-            // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
-            key={position}
-            definition={definition}
-            editor={editor}
-            namesakes={definitions}
-          />
+          <DefinitionRow key={position} definition={definition} editor={editor} namesakes={definitions} />
         ))}
       </ul>
       <div className="config-sights">

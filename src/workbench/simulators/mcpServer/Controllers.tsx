@@ -22,7 +22,6 @@ export function Controllers({ setup }: { setup: McpServerSetup }): ReactElement 
               <dd>
                 {handles.length === 0 && <span className="muted">None</span>}
                 {handles.map((handle, index) => (
-                  // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
                   <code key={index}>{handle}</code>
                 ))}
               </dd>

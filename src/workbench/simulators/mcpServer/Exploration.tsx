@@ -4,7 +4,7 @@ import { listOf } from '../../../../sandbox/tools/wording.ts';
 import { counted } from '../../../components/format.ts';
 
 export function Exploration({ outcome }: { outcome: ExplorationOutcome }): ReactElement {
-  const { attached, attachedTokens, searches } = outcome;
+  const { attached, attachedText, attachedTokens, searches } = outcome;
   const calls = searches.reduce((sum, search) => sum + search.calls.length, 0);
   return (
     <section className="stack tight" aria-label="What the agent does">
@@ -17,8 +17,8 @@ export function Exploration({ outcome }: { outcome: ExplorationOutcome }): React
           : `Each conversation starts with ${listOf(attached)} attached, at about ${counted(attachedTokens, 'token')}.`}{' '}
         <strong>{counted(calls, 'tool call')} in all.</strong>
       </p>
+      {attachedText && <pre>{attachedText}</pre>}
       {searches.map(({ question, calls, found }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
         <div key={index} className="card stack tight">
           <p className="row spread small">
             <strong>{question}</strong>

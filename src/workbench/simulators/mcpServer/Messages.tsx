@@ -14,7 +14,6 @@ export function Messages({ wire }: { wire: WireMessage[] }): ReactElement {
         {wire.map((sent, index) => {
           const { label, remark } = summarise(sent);
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
             <li key={index}>
               <details>
                 <summary className={`wire-arrow from-${sent.from}`}>

@@ -9,7 +9,6 @@ export function Records({ records }: { records: DataRecord[] }): ReactElement | 
       <summary>The data behind the server: {counted(records.length, 'record')}</summary>
       <div className="stack tight">
         {records.map((record, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
           <dl key={index} className="card server-record">
             {Object.entries(record).map(([field, value]) => (
               <div key={field}>

@@ -24,7 +24,6 @@ export function ServerForm({ editor }: { editor: ServerEditor }): ReactElement {
         />
       )}
       {features.map((feature, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
         <FeatureCard key={index} feature={feature} index={index} editor={editor} />
       ))}
       {editor.may('features') && (

@@ -37,7 +37,6 @@ export function Wire({ editor, outcome }: { editor: ServerEditor; outcome?: Serv
       ))}
       {requests.map((request, index) => (
         <RequestCard
-          // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
           key={index}
           request={request}
           index={index}
@@ -48,7 +47,6 @@ export function Wire({ editor, outcome }: { editor: ServerEditor; outcome?: Serv
       ))}
       <datalist id={names}>
         {features.map(({ name }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: its position is its only identity
           <option key={index} value={name} />
         ))}
       </datalist>
