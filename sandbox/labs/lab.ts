@@ -74,3 +74,4 @@ export const labSchema = z.strictObject({
 export type Edits = z.infer<typeof editsSchema>;
 export type Lab = z.infer<typeof labSchema>;
 export type LabCheck = Lab['checks'][number];
+export type DiagnosisChoice = z.infer<typeof choicesSchema>[number];

@@ -4,6 +4,7 @@ export { lint } from '../../../sandbox/tools/lint.ts';
 export { definitionCost } from '../cost/definition-cost.ts';
 export { exportAs } from '../export/export-as.ts';
 export { planImport } from '../import/plan-import.ts';
+export { markExplanation } from '../lab/marking-job.ts';
 export { compare, overlaps } from './jobs/analysis.ts';
 export { delegate } from './jobs/delegate.ts';
 export { grade, select } from './jobs/grading.ts';
