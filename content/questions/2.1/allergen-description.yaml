@@ -3,8 +3,8 @@ options:
   id: The recipe code that it expects, with a sample
   omits: >-
     The fact that it leaves out "may contain" warnings
+  retired: What it returns for a recipe that has been withdrawn
   sibling: The tool to use instead for calories and nutrients
-  source: The name of the database that its answers come from
   when: The kinds of question that should lead to a call
 
 questions:
@@ -23,8 +23,9 @@ questions:
         The rejected calls pass a title because nothing says that a code is needed or what one looks like.
       omits: >-
         The agent reads absence from the list as safety. It has to be told what the result does not cover.
+      retired: >-
+        It is a fair edge case to document, but neither fault involves a withdrawn recipe.
       sibling: No nutrition questions are reaching it. A boundary helps when they do.
-      source: The source of the data has no bearing on either fault.
       when: >-
         The tool is already called for every allergy question. Triggers help a tool that is being overlooked.
     pivot: >-
@@ -46,9 +47,10 @@ questions:
       id: Every call is accepted, so the model is finding the right input.
       omits: >-
         The results are being relayed accurately. This matters when the agent claims more than they show.
+      retired: >-
+        It is a fair edge case to document, but neither fault involves a withdrawn recipe.
       sibling: >-
         Salt is a nutrition question, and the description should say where those go.
-      source: The source of the data has no bearing on either fault.
       when: >-
         The model does not connect a question about a condition with this tool. Naming such questions makes
         it call.

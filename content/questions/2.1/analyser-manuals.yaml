@@ -1,9 +1,9 @@
 options:
+  merge: Merge the two into one search tool that queries both of the services.
   newer: Revise the description of `search_manuals` to say what it holds.
   older: Revise the description of `search_docs` to say what it holds.
-  order: Move `search_manuals` ahead of `search_docs` in the tools array.
-  schema: >-
-    Make the `version` field required in the input schema of `search_manuals`.
+  rule: >-
+    Add a system prompt rule that sends the word "manual" to `search_manuals`.
 
 questions:
   - id: analyser-manuals-1
@@ -20,20 +20,20 @@ questions:
          notes, runbooks and analyser manuals."
       ```
 
-      What is the most effective change?
+      What should you change first?
     key: [older]
     why:
+      merge: >-
+        That is a real design option, but a large one to reach for when the cause is one stale phrase.
       newer: >-
         It is already thorough, and however good it becomes, the other tool still promises manuals. Revise
         it when it is the one that is thin.
       older: >-
         Two descriptions now claim the same requests, and one of the claims is false. Adding a tool means
         correcting its neighbours' boundaries too.
-      order: >-
-        Position is not a dependable way to steer selection, and both descriptions would still claim the job.
-      schema: >-
-        A required field affects the arguments once the tool is chosen. It does nothing for calls that go
-        elsewhere.
+      rule: >-
+        It would catch only requests with that word, some of them wrongly, and leave the false description
+        in place.
     pivot: The old tool's description still claims the manuals.
     lesson: descriptions-decide#overlap
     facts: [api.tool.design]
@@ -52,15 +52,16 @@ questions:
         "Queries the vendor PDF service."
       ```
 
-      What is the most effective change?
+      What should you change first?
     key: [newer]
     why:
+      merge: >-
+        A merged tool would still need to say that it covers fault codes, which is the whole of the fix.
       newer: >-
         "Vendor PDF service" gives the model no reason to expect fault codes there. Naming the contents does.
       older: It is accurate already, and is not taking these requests.
-      order: A tool that seems irrelevant seems so in any position.
-      schema: >-
-        A required field affects the arguments once the tool is chosen, and it is not being chosen.
+      rule: >-
+        Questions about fault codes seldom contain the word, so the rule would not fire.
     pivot: >-
       The old tool is described accurately, and the new one says nothing useful.
     lesson: descriptions-decide#overlap

@@ -1,4 +1,5 @@
 options:
+  cut: Return the same content, cut off at a fixed number of tokens.
   fields: Return only the fields that the agent's next decision needs.
   labels: Return a readable name beside each of the internal codes.
   page: Return the first matches, with a total and a way to narrow them.
@@ -15,6 +16,8 @@ questions:
       of context. How should the result change?
     key: [fields]
     why:
+      cut: >-
+        The cut falls wherever it falls, and may keep the calibration tables and lose the last fault.
       fields: The rest is carried through every later turn for nothing.
       labels: >-
         The agent already understands what it uses, and this makes the result longer.
@@ -35,6 +38,8 @@ questions:
       or two. Long chats run out of context. How should the result change?
     key: [page]
     why:
+      cut: >-
+        The size is bounded, but the agent cannot tell what was lost or ask for the days that it wants.
       fields: All three are needed. The size comes from the number of rows.
       labels: The fields are already plain, and this adds to 6,000 rows.
       page: >-
@@ -56,6 +61,7 @@ questions:
       channels". How should the result change?
     key: [labels]
     why:
+      cut: The result is tiny, so a limit would never apply.
       fields: There are two fields, and both are needed.
       labels: >-
         The model cannot connect "sports" with `X7-441`. Keep the stable id for calls, and add the words

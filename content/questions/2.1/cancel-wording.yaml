@@ -1,6 +1,8 @@
 options:
   dispatch: >-
     "Cancels an order that has not been dispatched. For goods already delivered, use start_return."
+  plan: >-
+    "Cancels an order for furniture. To end a care plan or a finance agreement, use end_contract."
   slot: >-
     "Cancels the purchase of the goods. To give up a delivery date only, use rebook_delivery."
   whole: >-
@@ -27,6 +29,9 @@ questions:
       dispatch: >-
         These customers say "cancel" about furniture that is in their homes. The boundary that matters is
         dispatch, and the description names where such requests go.
+      plan: >-
+        These requests are about furniture, so this wording would still attract them. It suits requests to
+        end a service.
       slot: >-
         These customers do want to undo the purchase, so this wording would still attract them. It suits
         people who only want another date.
@@ -57,6 +62,8 @@ questions:
       dispatch: >-
         These orders have not been delivered, so this wording would make the tool look like a better match
         still. It suits requests about goods already received.
+      plan: >-
+        These requests concern a furniture order, and this boundary says nothing about dates.
       slot: >-
         What these customers are cancelling is an appointment. Separating the purchase from the date sends
         them to the tool that moves it.
@@ -87,6 +94,8 @@ questions:
       dispatch: >-
         Nothing has been sent yet, so these requests satisfy this description and the whole order would
         still go. It suits goods already received.
+      plan: >-
+        These requests are about furniture, and this wording does not warn that the whole order goes.
       slot: >-
         These customers are cancelling a purchase of goods, so this wording fits them and changes nothing.
         It suits requests to move a date.
@@ -94,6 +103,36 @@ questions:
         The model has no way to know that the tool is all or nothing. Saying so, and naming the tool for one
         item, protects the rest of the order.
     pivot: The customers want part of an undelivered order.
+    lesson: descriptions-decide#boundaries
+    facts: [api.tool.design]
+    lab: negative-boundaries
+
+  - id: cancel-wording-4
+    points: [2.1.5, 2.1.2]
+    frame: exam
+    difficulty: 1
+    scenario: furniture-returns
+    stem: |-
+      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+
+      ```text
+      "Cancel the stain cover, I'm paying £6 a month."
+      "I'd like to settle up and cancel the instalments."
+      ```
+
+      Which new description would prevent most of these calls?
+    key: [plan]
+    why:
+      dispatch: >-
+        At best it would send them to `start_return`, and they have nothing to return.
+      plan: >-
+        It says what kind of thing the tool cancels, and names the tool for the kind that these customers
+        mean.
+      slot: >-
+        It hints that the tool is for goods, but the only alternative that it names is for delivery dates.
+      whole: >-
+        It would send them to `amend_order`, but a running contract is not an item that can be dropped.
+    pivot: The customers want to end a service, and not an order for goods.
     lesson: descriptions-decide#boundaries
     facts: [api.tool.design]
     lab: negative-boundaries

@@ -1,10 +1,10 @@
 reserve: true
 options:
+  examples: >-
+    Show the agent sample questions for `search_issues` and `search_tickets`.
   prefer: >-
     Tell the agent to try `search_issues`, and to fall back on `search_tickets`.
   rename: Rename `search_tickets`, and describe it by the records that it holds.
-  schemas: >-
-    Give `search_tickets` a different parameter name, so that the schemas differ.
   withdraw: >-
     Withdraw `search_tickets`, and let `search_issues` take all the searches.
 
@@ -25,13 +25,14 @@ questions:
       Which change best helps it choose correctly the first time?
     key: [rename]
     why:
+      examples: >-
+        Examples only hint at a difference that the definition could state outright, and cost tokens on
+        every request.
       prefer: >-
         Every historical question would then begin with a wrong call, and a weak match there would end the
         search.
       rename: >-
         The new name and description state the real difference, which the model can match against a request.
-      schemas: >-
-        Different parameter names do not tell the model which records each tool covers.
       withdraw: >-
         Nothing from before 2021 could be found any more. Withdraw a tool when another covers all that it
         does.
@@ -55,13 +56,13 @@ questions:
       Which change best helps it choose correctly the first time?
     key: [withdraw]
     why:
+      examples: >-
+        No question is better answered by the stale copy, so there is nothing to demonstrate.
       prefer: >-
         The fallback can find nothing new, and adds a call to each search that comes up empty.
       rename: >-
         An honest description would say that it holds stale copies, and there is no request for which that
         is the right choice.
-      schemas: >-
-        Different parameter names do not tell the model which records each tool covers.
       withdraw: One tool answers every question, so the overlap can simply be removed.
     pivot: Everything in one tool is also in the other.
     lesson: split-or-merge#merge

@@ -1,6 +1,7 @@
 options:
   enum: Restrict the parameter to an `enum` of its valid values.
   examples: Add `input_examples` that show complete, valid calls.
+  optional: Make the parameter optional, with a default in the handler.
   rename: Rename the parameter so that it says which thing it holds.
 
 questions:
@@ -18,6 +19,8 @@ questions:
       enum: >-
         The schema then lists all six codes, and the model picks one instead of making one up.
       examples: A few examples would show a few codes and leave the rest to guesswork.
+      optional: >-
+        A passenger with a railcard would be quoted the default fare with no error to show for it.
       rename: >-
         The model already knows what the parameter means. It lacks the spellings.
     pivot: The values form a small closed set that the model cannot see.
@@ -39,6 +42,8 @@ questions:
       enum: Booking references are an open set, and cannot be listed.
       examples: >-
         One eight-digit sample looks like any other, so it would not show which kind is meant.
+      optional: >-
+        No default booking makes sense. This suits a setting that most calls need not mention.
       rename: >-
         `booking_reference` says which of the three to send.
     pivot: The model cannot tell which of several identifiers is wanted.
@@ -61,6 +66,7 @@ questions:
       examples: >-
         Whole sample inputs show combinations better than prose does. Each has to satisfy the schema, and
         costs tokens on every request.
+      optional: The fields are optional already, which is part of the difficulty.
       rename: The names are clear. The mistakes are in the structure.
     pivot: The difficulty is how nested, optional fields fit together.
     lesson: parameters-and-results#examples

@@ -24,3 +24,4 @@ questions:
       union: It is valid JSON Schema, but the API refuses a combinator at the root.
     lesson: tool-use-loop#definitions
     facts: [api.tool.name, api.tool.fields, api.err.root-union, myth.name-64, mcp.tool.shape]
+    preset: refused-definitions

@@ -1,4 +1,6 @@
 options:
+  by-caller: >-
+    One tool for the legal subagent, one for finance and one for the writer
   by-result: >-
     One tool for listing clauses, one for summarising and one for checking a claim
   by-size: One tool for short files, one for long files and one for whole folders
@@ -11,11 +13,13 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      You are splitting `review_file(target, question)`. All data-room files are indexed alike, and any size is handled by the same call. Depending on the question, callers need a list of clauses, a paragraph of prose, or a yes or no with a quotation, and they cannot predict which they will get.
+      You are splitting `review_file(target, question)`. All data-room files are indexed alike, and any size is handled by the same call. Depending on the question, each caller needs a list of clauses, a paragraph of prose, or a yes or no with a quotation, and cannot predict which it will get.
 
       Which division gives each new tool a clear contract?
     key: [by-result]
     why:
+      by-caller: >-
+        Each caller asks all three kinds of question, so each copy would be as unpredictable as the original.
       by-result: >-
         The contracts differ by operation, so that is where to cut. Each tool then has one result shape that
         callers can rely on.
@@ -41,6 +45,9 @@ questions:
       Which division gives each new tool a clear contract?
     key: [by-source]
     why:
+      by-caller: >-
+        Who calls does not determine the inputs. The writer, for one, would still need all three kinds of
+        document.
       by-result: >-
         The tool does not summarise or check claims, and an extractor would still have three sets of inputs.
         This suits a tool that mixes operations.

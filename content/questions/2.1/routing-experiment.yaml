@@ -1,4 +1,5 @@
 options:
+  model: Replay the failing requests with a more capable model.
   no-prompt: Replay the failing requests with the system prompt removed.
   old-text: Replay the failing requests with last week's tool descriptions.
   pair-only: Replay the failing requests with only those two tools offered.
@@ -15,6 +16,9 @@ questions:
       Which experiment tests the likeliest cause most directly?
     key: [no-prompt]
     why:
+      model: >-
+        A stronger model may follow a misleading instruction more faithfully still. Either result would
+        leave the cause unknown.
       no-prompt: >-
         The prompt is the only input that changed. If routing recovers without it, you can then find the
         sentence that is responsible.
@@ -37,6 +41,8 @@ questions:
       Which experiment tests the likeliest cause most directly?
     key: [old-text]
     why:
+      model: >-
+        A stronger model might guess better, which would mask the change without showing what it was.
       no-prompt: >-
         The prompt has not changed and worked until Friday. Remove it when it is the thing that moved.
       old-text: >-
@@ -61,6 +67,8 @@ questions:
       Which experiment tests the likeliest cause most directly?
     key: [pair-only]
     why:
+      model: >-
+        Any gain would not show whether the added tools are to blame, and the model is not what changed.
       no-prompt: >-
         The same prompt routed well with five tools. It is the suspect after a prompt edit.
       old-text: >-

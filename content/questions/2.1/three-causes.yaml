@@ -1,6 +1,7 @@
 options:
   keyword: An instruction ties a word in the request to one tool.
   overlap: Two tool descriptions say nearly the same thing.
+  schema: One tool's schema does not say what form its input takes.
   terse: One description omits something that its tool can do.
 
 questions:
@@ -27,6 +28,8 @@ questions:
       overlap: >-
         Each tool takes about half of the other's calls, and small changes of wording tip it. That is what
         choosing between two equivalent descriptions looks like.
+      schema: >-
+        Schema gaps show up as rejected or malformed arguments. These figures are about which tool is picked.
       terse: >-
         A single omission loses one kind of request in one direction. Here both tools lose requests of every
         kind.
@@ -57,6 +60,8 @@ questions:
         definitions alone get them right.
       overlap: >-
         Descriptions that overlapped would fail without the prompt as well, and in both directions.
+      schema: >-
+        A schema is the same with or without the prompt, and these errors are not.
       terse: >-
         The descriptions route 197 of 200 unaided, so they leave out nothing that matters here. An omission
         would show in both runs.
@@ -85,6 +90,8 @@ questions:
         The result does not depend on the prompt, and the requests are not being pulled to another tool.
       overlap: >-
         Neither tool ever takes the other's requests, so the model tells them apart perfectly well.
+      schema: >-
+        The subagent never gets as far as writing arguments for these requests.
       terse: >-
         The model knows only what a definition tells it. If abstracts are not mentioned, it reasonably
         concludes that no tool covers them.
@@ -92,3 +99,32 @@ questions:
     lesson: system-prompt-routing#diagnosis
     facts: [api.tool.design]
     lab: never-called
+
+  - id: three-causes-4
+    points: [2.1.2]
+    frame: exam
+    difficulty: 2
+    scenario: drug-evidence
+    stem: |-
+      You replay 200 labelled requests against the search subagent. The figures are the same with and without its system prompt.
+
+      ```text
+      should call       journals  registry
+      search_journals        99         1
+      search_registry         0       100
+      ```
+
+      Even so, 38 of the registry calls are rejected, and succeed when the subagent tries again with "2" for "Phase II". Which cause best fits?
+    key: [schema]
+    why:
+      keyword: >-
+        Nothing is being pulled to the wrong tool, and the prompt makes no difference.
+      overlap: One crossed call in 200 shows that the tools are easy to tell apart.
+      schema: >-
+        The model picks the right tool and then has to guess how a value is written. The definition should
+        state the form.
+      terse: Every request finds its tool, so no ability is being overlooked.
+    pivot: Selection is nearly perfect, and the calls fail on an argument.
+    lesson: system-prompt-routing#diagnosis
+    facts: [api.tool.design]
+    lab: enums-and-examples

@@ -1,5 +1,6 @@
 options:
   action: One tool with an `action` parameter that lists the operations
+  generic: One tool that takes an HTTP method, a path and a request body
   separate: One tool for each operation, with a schema of its own
   workflow: One tool that performs the whole sequence and returns the outcome
 
@@ -17,6 +18,8 @@ questions:
     why:
       action: >-
         The input, output and risk are the same, so an enum loses nothing and takes five tools off the list.
+      generic: >-
+        It shortens the list too, but the model has to know the API by heart, and can reach all of it.
       separate: >-
         That is the present design, which spends six definitions on one contract.
       workflow: There is no sequence. Each is used by itself.
@@ -37,6 +40,7 @@ questions:
     key: [workflow]
     why:
       action: There would be one name, but still four calls and three ids to copy.
+      generic: It would still take four calls, now with no schema to guide them.
       separate: >-
         One tool for each endpoint suits a programmer. For the agent it means four turns with no decision in
         them.
@@ -61,6 +65,8 @@ questions:
       action: >-
         A rule on the tool's name would approve searching and purging alike, and most arguments would have
         to be optional.
+      generic: >-
+        Searching and purging would share one name, so no rule on names could separate them.
       separate: Each gets an exact schema and its own permission rule.
       workflow: They are not steps of one job.
     pivot: The operations differ in their inputs and their risk.

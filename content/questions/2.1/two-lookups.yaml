@@ -1,5 +1,5 @@
 options:
-  force: Force the first of the two on each run's opening request.
+  examples: Add worked examples of choosing between them to the prompt.
   merge: Combine the two into one search tool with a single description.
   rename: Give one a name and description that state its particular source.
   rule: Delete the standing instruction about which one to prefer.
@@ -21,9 +21,9 @@ questions:
       What is the most effective change?
     key: [rename]
     why:
-      force: >-
-        Some runs need only the press, and later calls would still be a coin toss. Forcing suits a step that
-        has to come first every time.
+      examples: >-
+        Examples would cost tokens on every request, and cover only the cases shown, while the definitions
+        stayed interchangeable.
       merge: >-
         Register entries and press stories are different contracts, and one tool would hide which kind of
         evidence came back. Merging suits tools that really do the same job.
@@ -50,9 +50,7 @@ questions:
       What is the most effective change?
     key: [merge]
     why:
-      force: >-
-        That fixes one request and leaves the duplicate on offer for every later one. Forcing is for
-        ordering steps.
+      examples: There is no right choice for an example to demonstrate.
       merge: >-
         There is no real difference for a description to express. One tool removes both the choice and the
         duplicate call.
@@ -78,9 +76,9 @@ questions:
       What is the most effective change?
     key: [rule]
     why:
-      force: >-
-        This would send even more press questions to the register. Force a tool only when every run has to
-        begin with it.
+      examples: >-
+        The examples would contradict the instruction above them. Remove the cause before adding a
+        counterweight.
       merge: >-
         The two sources are distinct and were being used correctly. Merging would discard a boundary that
         works.

@@ -1,6 +1,7 @@
 options:
   attempts: The remedies that the subagent had already tried
   category: The kind of failure that the subagent ran into
+  log: The raw responses that the subagent had received
   partial: The documents that the subagent had already read
 
 questions:
@@ -19,6 +20,9 @@ questions:
         The report already lists the retries and the mirror, and the coordinator is not repeating them.
       category: >-
         It already says that the fault is transient, which is why the coordinator waits.
+      log: >-
+        The coordinator would have to redo the analysis from raw text, in its own context. It needs the
+        findings.
       partial: >-
         With the findings from 46 files in hand, the coordinator need only ask for the last four.
     pivot: Finished work is being thrown away and done again.
@@ -41,6 +45,8 @@ questions:
         suggest the same things.
       category: >-
         The report already calls the fault transient. That does not reveal which workarounds are used up.
+      log: >-
+        The attempts could be dug out of them, at great cost in context. One line would say the same.
       partial: >-
         The findings are attached, and only the four missing files were delegated again.
     pivot: The coordinator prescribes fixes that have already failed.
@@ -64,6 +70,9 @@ questions:
       category: >-
         Knowing that it is a permission failure, the coordinator would stop waiting and ask a person for
         access, or note the gap.
+      log: >-
+        The cause is in there somewhere, but the subagent should classify it and spare the coordinator the
+        reading.
       partial: The 46 results are already there and are not being redone.
     pivot: The coordinator treats a permission failure as if it might clear.
     lesson: subagent-recovery#escalate

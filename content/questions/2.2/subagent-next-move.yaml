@@ -1,4 +1,5 @@
 options:
+  ask: Ask the coordinator how to proceed, and wait for a reply.
   finish: Return what it has as a complete result, with no failure.
   report: Return what it has, with the failure and what it tried.
   retry: Repeat the failed request itself, after a brief wait.
@@ -15,6 +16,9 @@ questions:
       What should the subagent do?
     key: [retry]
     why:
+      ask: >-
+        That spends a round trip on a decision that the error has already made. Involve the coordinator when
+        local remedies fail.
       finish: >-
         The fifth report probably exists and was not read. Calling the work complete hides that.
       report: >-
@@ -37,6 +41,9 @@ questions:
       What should the subagent do?
     key: [report]
     why:
+      ask: >-
+        The coordinator needs the four reports and the history in order to decide. A bare question gives it
+        neither.
       finish: The briefing would treat four operators as the whole picture.
       report: >-
         The coordinator keeps four good reports, knows what is missing and does not repeat the same
@@ -59,6 +66,8 @@ questions:
       What should the subagent do?
     key: [finish]
     why:
+      ask: >-
+        Nothing is undecided. The index has answered the question that was set.
       finish: >-
         All five operators were checked. That one of them filed nothing is a finding, and belongs in a
         successful result.

@@ -1,9 +1,9 @@
 reserve: true
 options:
   cause: An error for the third database, with its cause
-  estimate: An estimate of what the third database is missing
   found: The findings from the first two databases
   log: The text of each request and response in the run
+  rerun: A request to run the whole search again later
   zero: A count of zero papers against the third database
 
 questions:
@@ -20,12 +20,13 @@ questions:
     why:
       cause: >-
         Knowing what was attempted and why it failed, the coordinator can try another source or mark the gap.
-      estimate: A guess would sit among cited findings as though it were evidence.
       found: >-
         That work is sound. Leaving it out forces the coordinator to do without it or to pay for it again.
       log: >-
         The coordinator needs the outcome. A transcript fills its context with the detail that delegation
         was meant to keep out.
+      rerun: >-
+        Waiting does not renew a licence, and two of the three searches need no repeating.
       zero: >-
         That says that the database was searched and held nothing, which nobody knows.
     pivot: The third database refused the query.
@@ -45,11 +46,11 @@ questions:
       cause: >-
         The timeout was resolved locally. Reporting an error would send the coordinator after a gap that
         does not exist.
-      estimate: A guess would sit among cited findings as though it were evidence.
       found: These are the substance of the result.
       log: >-
         The coordinator needs the outcome. A transcript fills its context with the detail that delegation
         was meant to keep out.
+      rerun: All three searches finished, so a second run would return the same.
       zero: >-
         The search ran, so zero is a true finding, and shows that the source was covered.
     pivot: The third database answered in the end, with no matches.

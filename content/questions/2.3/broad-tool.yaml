@@ -1,6 +1,7 @@
 options:
   constrain: Replace it with a tool that accepts only data-room document ids.
   describe: Keep it, and rewrite its description to say what it is for.
+  route: Move it to the coordinator, which will fetch pages on request.
   withdraw: Withdraw it from this subagent and put nothing in its place.
 
 questions:
@@ -19,6 +20,9 @@ questions:
         The subagent keeps the ability that its job needs, and the handler makes the rest impossible.
       describe: >-
         The description already says so. Wording lowers a rate, and this rule allows no exceptions.
+      route: >-
+        Every contract would take a round trip and pass through the coordinator's context, and the subagent
+        could still ask for outside links.
       withdraw: >-
         It could no longer read any contract. Withdraw a tool when the role needs none of it.
     pivot: >-
@@ -42,6 +46,8 @@ questions:
         something.
       describe: >-
         No wording gives this role a proper use for the tool, and it would still be there to call.
+      route: >-
+        The formatter could still ask for files and rewrite from them, now more slowly.
       withdraw: >-
         Everything that it needs arrives in its prompt, so the tool offers only a way to go wrong.
     pivot: The subagent's job needs nothing that the tool does.
@@ -64,6 +70,8 @@ questions:
       describe: >-
         "HTTP utility" does not connect with reading an article. Saying that it returns a page's full text,
         and to call it before quoting, does.
+      route: >-
+        Reading articles is this subagent's main job. A round trip for each would make it rarer still.
       withdraw: >-
         That would leave it with snippets for good. The tool is underused, not misused.
     pivot: >-

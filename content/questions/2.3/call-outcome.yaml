@@ -1,4 +1,5 @@
 options:
+  absent: It cannot be made, as Write is not offered to the model.
   callback: It is passed to `canUseTool` for a decision.
   denied: It is denied, and `canUseTool` is not consulted.
   runs: It runs, and `canUseTool` is not consulted.
@@ -17,9 +18,11 @@ questions:
       allowedTools: ['Read'],
       ```
 
-      The model tries to Write a file in the working directory. What happens to the call?
+      The task needs a Write call for a file in the working directory. What happens to that call?
     key: [callback]
     why:
+      absent: >-
+        `allowedTools` is not the roster. Hiding a tool takes `tools` or `disallowedTools`.
       callback: >-
         Write is still available, and with no rule either way the decision falls to the callback.
       denied: Being left out of `allowedTools` is not a denial.
@@ -43,9 +46,10 @@ questions:
       allowedTools: ['Read'],
       ```
 
-      The model tries to Write a file in the working directory. What happens to the call?
+      The task needs a Write call for a file in the working directory. What happens to that call?
     key: [denied]
     why:
+      absent: The mode governs approval, and Write is still on offer.
       callback: This mode never reaches the callback.
       denied: Whatever would have needed a decision is refused instead.
       runs: >-
@@ -68,9 +72,11 @@ questions:
       allowedTools: ['Read'],
       ```
 
-      The model tries to Write a file in the working directory. What happens to the call?
+      The task needs a Write call for a file in the working directory. What happens to that call?
     key: [runs]
     why:
+      absent: >-
+        `allowedTools` is not the roster, and nothing here hides Write.
       callback: >-
         The mode has settled it earlier. A check that must see every call belongs in a hook.
       denied: >-
@@ -80,4 +86,30 @@ questions:
     pivot: The mode is `acceptEdits`.
     lesson: sdk-permissions#modes
     facts: [sdk.modes, sdk.order, myth.callback]
+    lab: availability-or-permission
+
+  - id: call-outcome-4
+    points: [2.3.5]
+    frame: today
+    difficulty: 2
+    scenario: lab-systems
+    stem: |-
+      An Agent SDK session has a `canUseTool` callback, no hooks and no settings files.
+
+      ```ts
+      permissionMode: 'acceptEdits',
+      tools: ['Read'],
+      ```
+
+      The task needs a Write call for a file in the working directory. What happens to that call?
+    key: [absent]
+    why:
+      absent: >-
+        `tools` decides which built-ins exist, and here that is Read alone.
+      callback: Permission is considered only for a tool that is available.
+      denied: There is no call to deny, because the model has no such tool.
+      runs: The mode approves edits by tools that exist. It does not add any.
+    pivot: The list is `tools`, and not `allowedTools`.
+    lesson: sdk-permissions#availability
+    facts: [sdk.tools, sdk.allowed]
     lab: availability-or-permission

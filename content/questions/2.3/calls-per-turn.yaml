@@ -47,6 +47,7 @@ questions:
     pivot: At most one call is wanted, and text must stay possible.
     lesson: tool-choice#parallel
     facts: [api.tool-choice.auto]
+    preset: two-at-once
 
   - id: calls-per-turn-3
     points: [2.3.9]

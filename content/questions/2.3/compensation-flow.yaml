@@ -1,6 +1,7 @@
 options:
   any: The first request uses `any` where it should name a tool.
   auto: The first request uses `auto` and relies on an instruction.
+  late: The named `tool_choice` is applied one request too late.
   named: The named `tool_choice` is being sent on every request.
 
 questions:
@@ -26,6 +27,8 @@ questions:
         That would affect only which tool opens the run. Later turns would be free to finish.
       auto: >-
         That would sometimes skip the tool. It would not compel it again and again.
+      late: >-
+        That would leave the first turn free and force only the second. The third would be free again.
       named: >-
         The setting applies to each request that carries it. It has to be relaxed once the first result is
         in.
@@ -58,6 +61,8 @@ questions:
         one.
       auto: >-
         Under `auto`, some of 5,000 responses would contain text, particularly after a greeting.
+      late: >-
+        The first request would then be under `auto`, and some of 5,000 responses would contain text.
       named: >-
         A named tool would make all 5,000 first calls the same, and the runs would never finish.
     pivot: >-
@@ -73,7 +78,7 @@ questions:
     difficulty: 2
     scenario: rail-tickets
     stem: |-
-      A compensation flow is meant to call `get_journey` first and then continue freely. All runs finish. Over 5,000 of them, the first response was:
+      A compensation flow is meant to call `get_journey` first and then continue freely. All runs finish, and none calls the tool twice. Over 5,000 of them, the first response was:
 
       ```text
       get_journey call          4,610
@@ -89,6 +94,9 @@ questions:
       auto: >-
         Only `auto` permits a text-only response. An instruction makes the call likely, and naming the tool
         makes it certain.
+      late: >-
+        It would give these first responses too, but every second response would then be `get_journey`, and
+        none repeats it.
       named: >-
         A named tool would allow neither text nor another tool, and the runs would never finish.
     pivot: Some first responses contain no call.

@@ -1,4 +1,6 @@
 options:
+  examples: >-
+    Keep one agent and all its tools, and add routing examples to its prompt.
   intent: >-
     Create specialists for billing, faults and packages, each with its own tools.
   pair: Keep one agent and all its tools, and sharpen two of the descriptions.
@@ -16,6 +18,8 @@ questions:
       What is the most effective change?
     key: [intent]
     why:
+      examples: >-
+        Examples for 17 tools would lengthen every request and leave the same wide choice on each turn.
       intent: >-
         Every capability is kept, while each agent chooses among a handful that belong together.
       pair: >-
@@ -40,6 +44,8 @@ questions:
       What is the most effective change?
     key: [prune]
     why:
+      examples: >-
+        This spends tokens teaching the model to avoid tools that could simply be removed.
       intent: >-
         Five tools do not need three agents and a coordinator. Specialists are for a long list that is all
         in use.
@@ -63,6 +69,8 @@ questions:
       What is the most effective change?
     key: [pair]
     why:
+      examples: >-
+        Examples may help a little, but they work round two definitions that should be fixed first.
       intent: >-
         Both tools would go to the billing specialist, and the test shows that a short list does not help.
       pair: >-

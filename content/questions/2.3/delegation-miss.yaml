@@ -1,5 +1,6 @@
 options:
   description: The `description` in the litigation subagent's definition
+  model: The `model` in the litigation subagent's definition
   prompt: The `prompt` in the litigation subagent's definition
   tools: The `tools` in the litigation subagent's definition
 
@@ -18,6 +19,8 @@ questions:
       description: >-
         This is what the coordinator reads when deciding whom to delegate to, much as it reads a tool's
         description.
+      model: >-
+        Its work is already excellent, and the model that it runs on does not decide whether it is chosen.
       prompt: >-
         That steers the subagent once it is running, which is the part that works.
       tools: Its results show that it has what it needs.
@@ -37,6 +40,7 @@ questions:
     key: [tools]
     why:
       description: Delegation is already right.
+      model: A stronger model might stray less often, and would be just as able to.
       prompt: It has been told already, and an instruction cannot remove an ability.
       tools: >-
         A list that holds only the court-record tools leaves it nothing to edit with.

@@ -25,7 +25,9 @@ questions:
         It would work, but the extra tool has no messages to catch and gives the model a way to avoid
         deciding.
     pivot: Every message fits one of the existing tools.
-    today: Several current models refuse `any` with a 400.
+    today: >-
+      Several current models refuse `any` with a 400. On those, nothing guarantees a call, so use `auto` and
+      check each reply.
     lesson: tool-choice#any
     facts: [api.tool-choice.any, exam.force]
 
@@ -49,6 +51,8 @@ questions:
       other: >-
         When a call is compulsory, every input needs a truthful one. The extra tool supplies it.
     pivot: Some messages fit none of the existing tools.
-    today: Several current models refuse `any` with a 400.
+    today: >-
+      Several current models refuse `any` with a 400. On those, nothing guarantees a call, so use `auto` and
+      check each reply.
     lesson: tool-choice#any
     facts: [api.tool-choice.any, exam.force]

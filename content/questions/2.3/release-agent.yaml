@@ -2,7 +2,7 @@ reserve: true
 options:
   explain: Say in the description of `restart_service` when it helps.
   forbid: Forbid the use of `restart_service` in this agent's prompt.
-  force: Force `restart_service` on this agent's first request.
+  review: Have a second model approve each `restart_service` call.
   unlist: Remove `restart_service` from this agent's list of tools.
 
 questions:
@@ -20,7 +20,8 @@ questions:
       explain: >-
         The on-call agent already uses the tool well. The fault is in who holds it.
       forbid: That lowers the odds and leaves the ability in place.
-      force: Every set of release notes would begin with a restart.
+      review: >-
+        That adds a fallible check on an action that this agent should never take.
       unlist: >-
         Drafting notes never requires a restart, and an agent cannot misuse a tool that it does not hold.
     pivot: Restarting is no part of this agent's role.
@@ -41,7 +42,8 @@ questions:
         The tool is in the right hands, with nothing to say which faults it cures or when its neighbour is
         the better choice.
       forbid: It would stop the restarts that you want along with the others.
-      force: Every alert would then begin with a restart.
+      review: >-
+        A reviewer would need the same missing guidance, and adds delay to every proper restart.
       unlist: >-
         The agent could no longer do its job. Remove a tool that is foreign to the role.
     pivot: >-

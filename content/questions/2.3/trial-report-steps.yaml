@@ -1,7 +1,7 @@
 reserve: true
 options:
-  last: >-
-    Force `get_soil_profile` on the first request, and let it ask for what it lacks.
+  example: >-
+    Describe the order in the prompt with an example, and send each request under `auto`.
   listed: >-
     List `identify_trial` first among the tools, and send each request under `any`.
   together: >-
@@ -21,7 +21,7 @@ questions:
       code. How do you guarantee the order?
     key: [turns]
     why:
-      last: This guarantees that a dependent step runs before the code is known.
+      example: That makes a skipped step rarer, and you were asked for a guarantee.
       listed: >-
         `any` requires some call, and the order of the list does not determine which.
       together: >-

@@ -1,8 +1,8 @@
 reserve: true
 options:
+  custom: A custom server with one tool that does both steps
   gateway: A gateway that presents both servers as one
   nothing: The two server entries, as they are now
-  order: An order of entries that follows the order of use
   subagents: A subagent for each server's share of the work
 
 questions:
@@ -17,11 +17,12 @@ questions:
       connected. Which set-up fits?
     key: [nothing]
     why:
+      custom: >-
+        You would build and maintain something that two existing calls already do.
       gateway: >-
         The client already combines the tools. A gateway would be one more thing to run.
       nothing: >-
         Every connected server's tools are available together, so Claude can pass one's result to the other.
-      order: The order of entries has no bearing on the order of calls.
       subagents: >-
         Six tools is a small roster. Subagents help with long lists and noisy work, and are not needed to
         cross servers.
@@ -43,10 +44,11 @@ questions:
       fits?
     key: [subagents]
     why:
+      custom: >-
+        One fixed sequence cannot stand in for 24 tools that are all needed, and beside them it makes 25.
       gateway: The model would see the same 24 tools from one address.
       nothing: >-
         Both servers' tools are offered at once, and that combined list is the trouble.
-      order: The order of entries does not affect which tools are on offer.
       subagents: >-
         Each subagent chooses within a set that is known to work, and a coordinator passes the alert between
         them.

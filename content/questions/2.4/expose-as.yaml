@@ -1,5 +1,6 @@
 options:
   description: As a sentence in an existing tool's description
+  memory: As a section that each team keeps in its `CLAUDE.md`
   resource: As an MCP resource that lists the content
   tool: As an MCP tool that takes arguments
 
@@ -17,6 +18,9 @@ questions:
     why:
       description: >-
         Three hundred tables do not fit in a sentence, and a description is for how to use the tool.
+      memory: >-
+        A pasted copy would be out of date after the next release, and would be loaded whether or not it was
+        needed.
       resource: >-
         A schema is a catalogue. Published as readable content, it replaces the exploratory calls and stays
         current.
@@ -40,6 +44,8 @@ questions:
     key: [tool]
     why:
       description: Words about resending would not give the assistant a way to do it.
+      memory: >-
+        Instructions can describe a procedure, but give the assistant no means of carrying it out.
       resource: Resources are for reading. Fetching one should not change anything.
       tool: >-
         An operation that the model chooses, parameterises and triggers is a tool.
@@ -62,6 +68,8 @@ questions:
       description: >-
         The fact is short, stable and needed whenever this tool is called, so it belongs in the tool's
         definition.
+      memory: >-
+        Every team would have to know to add it. In the definition, it reaches everyone who has the tool.
       resource: >-
         The assistant would have to think of reading it first. Resources suit catalogues too large or
         changeable for a definition.

@@ -1,6 +1,6 @@
 reserve: true
 options:
-  encoded: Commit the entry, with the key in Base64 where the key goes.
+  example: Commit a sample copy, and ignore the real file that holds the key.
   shared: Commit the entry, with a read-only team key where the key goes.
   template: Commit the entry, with `PASTE_KEY_HERE` where the key goes.
   variable: Commit the entry, with `${MONITOR_KEY}` where the key goes.
@@ -17,8 +17,9 @@ questions:
       should you write `.mcp.json`?
     key: [variable]
     why:
-      encoded: >-
-        Base64 is reversible by anyone, and it would still be one person's key.
+      example: >-
+        This keeps keys out of Git, but a clone has no server until someone copies the file, and later
+        changes never reach the copies.
       shared: >-
         It limits the damage, but it is a committed key and makes everyone look alike in the log.
       template: >-

@@ -1,6 +1,8 @@
 options:
   advantage: >-
     Describe what the tool finds that a text search misses, and what it returns.
+  first: >-
+    Describe the tool as the one to try first, ahead of Grep, for any search.
   limit: Describe what the tool cannot find, and send those searches to Grep.
   none: Leave the description as it stands, since the agent is choosing well.
 
@@ -19,6 +21,8 @@ questions:
       advantage: >-
         Against a familiar built-in, two words give the model no reason to switch. It needs to be told what
         the tool can do.
+      first: >-
+        It would win the searches for callers, and also those for strings and SQL, which it cannot answer.
       limit: >-
         The agent is already overusing Grep. Limits are the fix when the MCP tool is overused.
       none: Calls are being missed because the weaker tool is chosen.
@@ -40,6 +44,8 @@ questions:
     why:
       advantage: >-
         It is already oversold. More on its strengths would not stop it from being used on strings.
+      first: >-
+        That is in effect what the description says now, and it is the cause of the fault.
       limit: >-
         The aim is the right tool for each search. An honest boundary returns plain-text searches to Grep.
       none: The agent is reporting falsehoods because it believes the description.
@@ -61,6 +67,7 @@ questions:
     why:
       advantage: >-
         It already gets every search that it can answer. Pushing harder would draw in ones that it cannot.
+      first: The share would rise, through searches that the tool cannot answer.
       limit: No unsuitable search is reaching it, so there is nothing to redirect.
       none: >-
         A share of calls is not a measure of good selection. These searches are divided as they should be.

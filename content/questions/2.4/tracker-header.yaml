@@ -1,12 +1,12 @@
 options:
-  bare: >-
-    `"Authorization": "Bearer TRACKER_TOKEN"`
+  literal: >-
+    `"Authorization": "Bearer trk_bot_8f2a91c4"`
   personal: >-
     `"Authorization": "Bearer ${TRACKER_TOKEN}"`
   service: >-
     `"Authorization": "Bearer ${TRACKER_BOT_TOKEN}"`
-  url: >-
-    `"Authorization": "Bearer ${TRACKER_URL}"`
+  shell: >-
+    `"Authorization": "Bearer $TRACKER_TOKEN"`
 
 questions:
   - id: tracker-header-1
@@ -26,14 +26,14 @@ questions:
       Which header should the entry send?
     key: [personal]
     why:
-      bare: >-
-        Without `${…}` nothing is expanded, and the variable's name is sent as the token.
+      literal: >-
+        This commits the shared account's token, which cannot post and identifies nobody.
       personal: >-
         One committed line resolves to a different person's token on each laptop.
       service: >-
         The syntax is right, but the shared account cannot post and identifies nobody.
-      url: >-
-        This expands, but to an address, which the tracker will not accept as a token.
+      shell: >-
+        It names the right variable in a shell's syntax. The file expands only the form with braces.
     pivot: Actions must be attributed to the individual engineer.
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]
@@ -45,7 +45,7 @@ questions:
     difficulty: 2
     scenario: freight-platform
     stem: |-
-      You are writing the tracker's entry in the shared `.mcp.json`. The security team will allow it only if Claude can read issues and is unable to change them. Every laptop exports:
+      You are writing the tracker's entry in the shared `.mcp.json`. The security team will allow it only if Claude can read issues and is unable to change them, and if it passes their scan for credentials. Every laptop exports:
 
       ```text
       TRACKER_URL        the tracker's address
@@ -56,13 +56,14 @@ questions:
       Which header should the entry send?
     key: [service]
     why:
-      bare: >-
-        Without `${…}` nothing is expanded, and the variable's name is sent as the token.
+      literal: >-
+        The shared account's token has the right powers, but written out it is a committed credential.
       personal: >-
         It keeps the secret out of the repository, but hands Claude the engineer's right to write.
       service: >-
         The placeholder keeps the value uncommitted, and the credential that it names can only read.
-      url: This expands, but to an address, so Claude could not even read.
+      shell: >-
+        The file expands only the form with braces, and this variable holds a token that can write.
     pivot: The connection must be unable to write.
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]

@@ -3,10 +3,10 @@ options:
     Cache the results of the listing calls so that each one returns faster.
   cap: >-
     Limit each subagent to five listing calls before it has to start reading.
+  describe: >-
+    Expand the description of `list_folder` with sample calls and edge cases.
   tree: >-
     Publish the store's folder tree, with a line on each folder, as a resource.
-  whole: >-
-    Publish the text of all the store's documents together as one resource.
 
 questions:
   - id: wiki-probing
@@ -23,11 +23,11 @@ questions:
       cache: >-
         Speed is not the problem. The same twenty turns and results would remain.
       cap: The subagent would know less, and overlook more.
+      describe: >-
+        The subagents use the tool correctly. Knowing it better does not tell them what the folders hold.
       tree: >-
         One compact catalogue shows everything that exists, so the subagent can go straight to the right
         folders.
-      whole: >-
-        Eighty thousand files will not fit in a context. A catalogue says what exists without including it.
     lesson: mcp-primitives#catalogues
     facts: [exam.resources]
     lab: catalogue-resource

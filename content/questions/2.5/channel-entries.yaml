@@ -1,8 +1,8 @@
 options:
-  again: Repeat the Edit until it picks the right match.
-  delete: Delete the file so that a new one can be made.
   fragment: Write the changed entry alone to the file's path.
+  line: Call Edit with the line number that the search reported.
   read: Read the whole file as it now stands.
+  shorter: Call Edit with just the value, so that less has to match.
   write: Write the whole file with that entry changed.
 
 questions:
@@ -17,13 +17,12 @@ questions:
       Which steps make up the fallback? Select two.
     key: [read, write]
     why:
-      again: Edit never picks among matches. It refuses each time.
-      delete: >-
-        Write overwrites without help, and the other seven entries would be gone before they were read.
       fragment: >-
         Write does not splice. The file would hold that one entry and nothing else.
+      line: Edit locates text by matching it, and takes no line number.
       read: >-
         The agent has to have every line, because whatever it leaves out of the rewrite is lost.
+      shorter: Shorter text matches at least as many places as before.
       write: >-
         Writing the complete file needs no anchor, so the repetition stops mattering.
     today: >-

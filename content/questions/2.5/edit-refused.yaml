@@ -1,4 +1,5 @@
 options:
+  first: The call changed the first match, which was the goblin's.
   many: The text to replace occurs more than once in the file.
   none: The text to replace does not occur in the file as written.
   whole: The call replaced the whole file with the text supplied.
@@ -22,6 +23,8 @@ questions:
       What went wrong?
     key: [many]
     why:
+      first: >-
+        Many editors do that, but Edit refuses an ambiguous match and changes nothing.
       many: >-
         Edit needs exactly one match and will not guess which was meant, so it changes nothing.
       none: The text is there, character for character, twice.
@@ -50,6 +53,7 @@ questions:
       What went wrong?
     key: [none]
     why:
+      first: There was no match to change, since the pattern is taken literally.
       many: >-
         As a pattern it would match twice, but Edit does not interpret patterns.
       none: >-
@@ -78,6 +82,7 @@ questions:
       What went wrong?
     key: [whole]
     why:
+      first: Write does no matching. The goblin's entry was lost, and not edited.
       many: Write does no matching, so repeated text could not trouble it.
       none: Write takes no text to replace, only a path and content.
       whole: >-

@@ -1,9 +1,9 @@
 reserve: true
 options:
-  append: Call Write with the corrected row, to override the earlier one.
+  line: Call Edit again, giving the line number that the row is on.
+  regex: Call Edit again, with a regular expression that fits the row.
   rewrite: Read the file in full, and Write it back with the row altered.
   shorter: Call Edit again, with just the amount as the text to replace.
-  twice: Call Edit again, with the same text, to move on to the next match.
 
 questions:
   - id: fine-table-1
@@ -17,12 +17,11 @@ questions:
       matches. What is the reliable way to proceed?
     key: [rewrite]
     why:
-      append: Write replaces the file, which would be left with one row.
+      line: Edit locates text by matching it, and takes no line number.
+      regex: Edit matches literal text, so a pattern would not be found at all.
       rewrite: >-
         Rewriting lets the agent choose the row by position, and 60 lines cost little.
       shorter: Shorter text matches at least as many places as before.
-      twice: >-
-        Edit does not step through matches. The same call is refused in the same way.
     pivot: No text in the row is unique.
     today: >-
       In practice you would first extend the anchor to take in the start of the run. The guide's fallback is
@@ -41,11 +40,12 @@ questions:
       because the text was not found. What is the best way to proceed?
     key: [shorter]
     why:
-      append: Write replaces the file, which would be left with one row.
+      line: Edit takes no line number. It needs text that matches exactly.
+      regex: >-
+        A pattern for white space would be taken literally, and not found either.
       rewrite: >-
         That is the fallback when nothing is unique. Here it would regenerate 3,000 lines to alter one value.
       shorter: The amount is unique by itself, and has no white space to get wrong.
-      twice: The same text is still not in the file.
     pivot: A unique anchor exists, and the first attempt only misquoted the row.
     lesson: editing-files#edit
     facts: [builtin.edit]

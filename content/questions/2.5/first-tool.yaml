@@ -1,8 +1,8 @@
 options:
-  bash: Bash
-  glob: Glob
-  grep: Grep
-  read: Read
+  bash: Run tests with Bash.
+  glob: List with Glob.
+  grep: Search with Grep.
+  read: Open with Read.
 
 questions:
   - id: first-tool-1
@@ -12,11 +12,11 @@ questions:
     scenario: payroll-monolith
     stem: >-
       A payroll clerk reports the message "Pension band overlaps previous period". Nobody knows which module
-      raises it. Which tool should the agent use first?
+      raises it. What should the agent do first?
     key: [grep]
     why:
       bash: >-
-        A shell could search too, but there is a dedicated tool for this. Keep Bash for running things.
+        The suite might never trigger the message, and is a slow way to locate a string.
       glob: >-
         It matches paths, and the file need not have "pension" in its name.
       grep: >-
@@ -36,11 +36,10 @@ questions:
     scenario: payroll-monolith
     stem: >-
       Each tax year's rates are in a file called `rates_<year>.py`, and these are scattered through the
-      tree. An engineer asks which years have one. Which tool should the agent use first?
+      tree. An engineer asks which years have one. What should the agent do first?
     key: [glob]
     why:
-      bash: >-
-        `find` would work, but there is a dedicated tool for this. Keep Bash for running things.
+      bash: Tests show which years are tested, and not which files exist.
       glob: >-
         `**/rates_*.py` lists them wherever they are, and the names alone answer the question.
       grep: >-
@@ -59,12 +58,12 @@ questions:
     difficulty: 1
     scenario: payroll-monolith
     stem: >-
-      An engineer asks how `payroll/pension/bands.py`, a file of 140 lines, decides which band applies.
-      Which tool should the agent use first?
+      An engineer asks how `payroll/pension/bands.py`, a file of 140 lines, decides which band applies. What
+      should the agent do first?
     key: [read]
     why:
       bash: >-
-        `cat` would print it, but there is a dedicated tool for this. Keep Bash for running things.
+        Tests show whether sample cases pass, and not how the decision is made.
       glob: The path has been given, so there is nothing to find.
       grep: >-
         Matching lines would come without the logic around them. Search when you do not know where to look.
@@ -80,7 +79,7 @@ questions:
     scenario: payroll-monolith
     stem: >-
       The agent has just changed `payroll/pension/bands.py`. An engineer asks whether `tests/test_bands.py`,
-      which the agent has already read, still passes. Which tool should the agent use first?
+      which the agent has already read, still passes. What should the agent do first?
     key: [bash]
     why:
       bash: Running a command is the one job here that no file tool can do.

@@ -1,9 +1,9 @@
 reserve: true
 options:
-  everything: Read each file in the service before forming a view.
   glob: Glob for `**/*extend*` to find the code that is involved.
   grep: Grep for the route `/sessions/extend` to find its handler.
   imports: Read the handler, then the modules that it calls into.
+  packages: Read each package in turn, to get an overview first.
   tests: Run the whole test suite to see which modules get loaded.
 
 questions:
@@ -18,12 +18,13 @@ questions:
       Which steps should it take? Select two.
     key: [grep, imports]
     why:
-      everything: The context would be full of unrelated code long before the end.
       glob: >-
         The files are named after layers, so no path is likely to mention the feature.
       grep: The route is a literal string, and gives an exact place to start.
       imports: >-
         Following the calls from there reads only the code that the request passes through.
+      packages: >-
+        An overview of 900 files would fill the context with code that this request never touches.
       tests: The whole suite loads nearly everything, and singles out no path.
     lesson: exploring-code#incremental
     facts: [exam.search]

@@ -2,6 +2,7 @@ options:
   all: One Edit of the bare name, with `replace_all` set
   anchor: One Edit, with neighbouring lines added to `old_string`
   each: Several Edits, each anchored on one of the places to change
+  rewrite: One Write of the whole file, after reading all of it
 
 questions:
   - id: repeated-text-1
@@ -19,6 +20,9 @@ questions:
       anchor: >-
         Taking in the function's first line makes the match unique, and nothing else is touched.
       each: There is only one place to change.
+      rewrite: >-
+        This is the exam guide's fallback. It works, but regenerates 1,500 lines where a longer anchor would
+        do.
     pivot: One of several matches should change.
     lesson: editing-files#non-unique
     facts: [exam.edit, builtin.edit, builtin.edit.errors]
@@ -39,6 +43,8 @@ questions:
         Every occurrence is meant, and the search has shown that none is accidental.
       anchor: A unique anchor changes one place and leaves 30.
       each: It would work, in 31 calls where one would do.
+      rewrite: >-
+        It regenerates 1,500 lines, with the risk of stray changes, to do what one flag does.
     pivot: Every match should change, and the text occurs nowhere else.
     lesson: editing-files#replace-all
     facts: [builtin.edit]
@@ -59,6 +65,8 @@ questions:
         The replacement is textual, so it would produce `tax_due_code` and alter the label.
       anchor: One anchor covers one place, unless it quotes hundreds of lines.
       each: Three anchored edits change exactly what is meant.
+      rewrite: >-
+        It regenerates 1,500 lines to change three, and any slip elsewhere goes in too.
     pivot: The text also occurs inside other names and strings.
     lesson: editing-files#replace-all
     facts: [builtin.edit]

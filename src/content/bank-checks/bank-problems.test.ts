@@ -5,8 +5,13 @@ import { bankProblems } from './bank-problems.ts';
 import { itemsOf } from './item.ts';
 import { strategyScores } from './strategies.ts';
 
-const OPTIONS = { wait: 'Wait and resend.', fix: 'Correct the date.', stop: 'Explain the rule.' };
-const WHY = { wait: 'It clears.', fix: 'It is valid.', stop: 'No rule applies.' };
+const OPTIONS = {
+  wait: 'Wait and resend.',
+  fix: 'Correct the date.',
+  stop: 'Explain the rule.',
+  pass: 'Hand it over.',
+};
+const WHY = { wait: 'It clears.', fix: 'It is valid.', stop: 'No rule applies.', pass: 'Too soon.' };
 
 const question = (changes = {}) => ({
   id: 'q',
@@ -28,6 +33,10 @@ const file = (questions = [question()], options = {}, id = 'a') => ({
 
 const withQuestion = (changes = {}) => bankProblems([file([question(changes)])]);
 const withOptions = (options = {}) => bankProblems([file([question()], options)]);
+const withFiveOptions = (changes = {}) =>
+  bankProblems([
+    file([question({ why: { ...WHY, log: 'No help.' }, ...changes })], { log: 'Log the fault.' }),
+  ]);
 const only = (text = '') => [expect.stringContaining(text)];
 
 it('finds nothing wrong with the real bank', () => {
@@ -35,7 +44,7 @@ it('finds nothing wrong with the real bank', () => {
 });
 
 it('names the file, the field and the repair', () => {
-  expect(withQuestion({ key: ['wait', 'fix'] })).toEqual([
+  expect(withFiveOptions({ key: ['wait', 'fix'] })).toEqual([
     'a.yaml: q.stem: The key has 2 options. End the stem with "Select two."',
   ]);
 });
@@ -44,9 +53,6 @@ describe('a question', () => {
   it.each([
     [{ key: ['gone'] }, 'q.key: "gone" is not an option'],
     [{ key: ['constructor'] }, 'q.key: "constructor" is not an option'],
-    [{ key: ['wait', 'wait'], stem: 'Which? Select two.' }, 'An id is repeated'],
-    [{ key: ['wait', 'fix', 'stop'], stem: 'Which? Select three.' }, 'Every option is correct'],
-    [{ key: ['wait', 'fix'], stem: 'Which? Select three.' }, 'End the stem with "Select two."'],
     [{ stem: 'Which? Select two.' }, 'Remove "Select two."'],
     [{ why: { ...WHY, fix: ' ' } }, 'q.why.fix: It is missing'],
     [{ why: { ...WHY, extra: 'Because.' } }, 'q.why.extra: There is no such option'],
@@ -64,7 +70,6 @@ describe('a question', () => {
     { stem: 'The call did not finish. What should the agent do?' },
     { stem: 'Which step is **not** useful?' },
     { stem: 'What explains the message "file not found"?' },
-    { stem: 'Which steps help? Select two.\n', key: ['wait', 'fix'] },
     { why: { ...WHY, fix: 'A date is fine, and so is `grep -A or B`.' } },
   ])('is accepted with %j', (changes) => {
     expect(withQuestion(changes)).toEqual([]);
@@ -74,6 +79,28 @@ describe('a question', () => {
     expect(withOptions({ wait: 'Time a booking call.' })).toEqual(
       only('repeats its words time, booking, call'),
     );
+  });
+});
+
+describe('a multiple-response question', () => {
+  const pickTwo = { key: ['wait', 'fix'], stem: 'Which steps help? Select two.\n' };
+
+  it('is accepted with five options, and refused with four', () => {
+    expect(withFiveOptions(pickTwo)).toEqual([]);
+    expect(withQuestion(pickTwo)).toEqual(only('There are 4. Write exactly 5.'));
+  });
+
+  it.each([
+    [{ key: ['wait', 'wait'] }, 'An id is repeated'],
+    [{ key: ['wait', 'fix', 'stop', 'pass', 'log'], stem: 'Select five.' }, 'Every option is correct'],
+    [{ stem: 'Which? Select three.' }, 'End the stem with "Select two."'],
+  ])('is refused with %j', (changes, message) => {
+    expect(withFiveOptions({ ...pickTwo, ...changes })).toEqual(only(message));
+  });
+
+  it('cannot have a single-answer sibling', () => {
+    const family = file([question(), question({ ...pickTwo, id: 'r' })]);
+    expect(bankProblems([family])).toContainEqual(expect.stringContaining('q.key: A family cannot mix'));
   });
 });
 
@@ -89,11 +116,8 @@ describe('options', () => {
     expect(withOptions(options)).toEqual(only(message));
   });
 
-  it('are refused when there are only two', () => {
-    const { stop: _option, ...options } = OPTIONS;
-    const { stop: _why, ...why } = WHY;
-    const pair = file([question({ why })]);
-    expect(bankProblems([{ ...pair, data: { ...pair.data, options } }])).toEqual(only('Write at least 3'));
+  it('number four in a single-answer question', () => {
+    expect(withFiveOptions()).toEqual(only('a.yaml: options: There are 5. Write exactly 4.'));
   });
 });
 
@@ -131,7 +155,7 @@ describe('the bank', () => {
     expect(strategyScores(itemsOf(data))).toMatchObject({
       'the longest option': 1 / 2,
       'the shortest option': 0,
-      'the option that echoes the stem most': 1 / 3,
+      'the option that echoes the stem most': 1 / 4,
       'the option written second': 1,
     });
   });

@@ -3,11 +3,17 @@ import type { ContentFile } from '../read-content.ts';
 import { balanceProblems } from './balance.ts';
 import { itemsOf, type Problem } from './item.ts';
 import { repeatProblems } from './repeats.ts';
-import { answerProblems, familyProblems, optionSetProblems } from './structure.ts';
+import { answerProblems, familyProblems, optionCountProblems, repeatedOptionProblems } from './structure.ts';
 import { echoProblems, optionTellProblems } from './tells.ts';
 import { optionWordingProblems, questionWordingProblems } from './wording.ts';
 
-const FILE_CHECKS = [optionSetProblems, familyProblems, optionWordingProblems, optionTellProblems];
+const FILE_CHECKS = [
+  optionCountProblems,
+  repeatedOptionProblems,
+  familyProblems,
+  optionWordingProblems,
+  optionTellProblems,
+];
 const QUESTION_CHECKS = [answerProblems, questionWordingProblems, echoProblems];
 
 function fileProblems(file: QuestionFile): Problem[] {

@@ -1,6 +1,6 @@
 import type { QuestionFile } from '../question-schema.ts';
 
-export type AuthoredQuestion = QuestionFile['questions'][number];
+type AuthoredQuestion = QuestionFile['questions'][number];
 
 /** A question together with the options that it shares with its family. */
 export type Item = AuthoredQuestion & Pick<QuestionFile, 'options'>;
@@ -14,7 +14,7 @@ export interface Problem {
 export const itemsOf = ({ options, questions }: QuestionFile): Item[] =>
   questions.map((question) => ({ ...question, options }));
 
-export const isSingleAnswer = ({ key }: Item): boolean => key.length === 1;
+export const isSingleAnswer = ({ key }: AuthoredQuestion): boolean => key.length === 1;
 
 export const keyTexts = ({ options, key }: Item): string[] =>
   Object.entries(options).flatMap(([id, text]) => (key.includes(id) ? [text] : []));

@@ -1,7 +1,8 @@
 import type { QuestionFile } from '../question-schema.ts';
-import { type Item, type Problem, problemIf } from './item.ts';
+import { type Item, isSingleAnswer, type Problem, problemIf } from './item.ts';
 
-const MIN_OPTIONS = 3;
+/** As on the exam, so that a blind guess is worth no more here than there. */
+const OPTION_COUNT = { singleAnswer: 4, multipleResponse: 5 };
 const COUNT_WORDS = ['one', 'two', 'three', 'four', 'five'];
 
 function keyProblems({ key, options, stem }: Item): Problem[] {
@@ -48,29 +49,31 @@ function explanationProblems({ options, why }: Item): Problem[] {
 /** Faults that would stop a question from being marked or explained. */
 export const answerProblems = (item: Item): Problem[] => [...keyProblems(item), ...explanationProblems(item)];
 
-export function optionSetProblems({ options }: QuestionFile): Problem[] {
+export function repeatedOptionProblems({ options }: QuestionFile): Problem[] {
   const texts = Object.values(options).map((text) => text.trim().toLowerCase());
-  return [
-    ...problemIf(texts.length < MIN_OPTIONS, 'options', `There are too few. Write at least ${MIN_OPTIONS}.`),
-    ...Object.keys(options).flatMap((id, index) =>
-      problemIf(
-        texts.slice(0, index).some((text) => text === texts[index]),
-        `options.${id}`,
-        'It repeats another option. Reword or remove it.',
-      ),
+  return Object.keys(options).flatMap((id, index) =>
+    problemIf(
+      texts.slice(0, index).some((text) => text === texts[index]),
+      `options.${id}`,
+      'It repeats another option. Reword or remove it.',
     ),
-  ];
+  );
 }
 
 export function familyProblems({ questions }: QuestionFile): Problem[] {
   if (questions.length === 1) return [];
   const keys = questions.map(({ key }) => key.toSorted().join());
-  return questions.flatMap(({ id, pivot, frame }, index) => [
+  return questions.flatMap(({ id, pivot, frame, key }, index) => [
     ...problemIf(!pivot?.trim(), `${id}.pivot`, 'It is missing. State the fact that decides this key.'),
     ...problemIf(
-      keys.slice(0, index).some((key) => key === keys[index]),
+      keys.slice(0, index).some((earlier) => earlier === keys[index]),
       `${id}.key`,
       'A sibling has the same key. Change the situation so that the key moves.',
+    ),
+    ...problemIf(
+      key.length === 1 && !questions.every(isSingleAnswer),
+      `${id}.key`,
+      'A family cannot mix single-answer and multiple-response questions. Move this one to its own file.',
     ),
     ...problemIf(
       frame !== questions[0]?.frame,
@@ -78,4 +81,10 @@ export function familyProblems({ questions }: QuestionFile): Problem[] {
       'A family shares its options, so it cannot mix frames. Move this question to its own file.',
     ),
   ]);
+}
+
+export function optionCountProblems({ options, questions }: QuestionFile): Problem[] {
+  const count = Object.keys(options).length;
+  const needed = questions.every(isSingleAnswer) ? OPTION_COUNT.singleAnswer : OPTION_COUNT.multipleResponse;
+  return problemIf(count !== needed, 'options', `There are ${count}. Write exactly ${needed}.`);
 }
