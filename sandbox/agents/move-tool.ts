@@ -10,7 +10,9 @@ function withHolding(setup: AgentsSetup, agent: string, tool: string, holds: boo
     );
     const listed = (isPlainList && subagent.tools) || rosterOf(setup, agent).visible;
     const others = listed.filter((name) => name !== tool);
-    return { ...subagent, tools: holds ? [...others, tool] : others };
+    if (!holds) return { ...subagent, tools: others };
+    const disallowedTools = subagent.disallowedTools.filter((entry) => entry !== tool);
+    return { ...subagent, tools: [...others, tool], disallowedTools };
   };
   return {
     ...setup,

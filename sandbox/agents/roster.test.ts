@@ -94,6 +94,7 @@ test('moving a tool changes that tool alone, whatever form the list had', () => 
 
 test.for([
   [{ allowedTools: ['mcp__*'] }, /ignored as an allow rule/],
+  [{ askRules: [`Read(${'a'.repeat(500)})`] }, /limit of 500/],
   [{ disallowedTools: ['bash'] }, /names no tool/],
   [{ disallowedTools: ['Write(src/**)'] }, /matches nothing/],
   [{ tools: ['mcp__git__merge'] }, /built-ins only/],
@@ -109,3 +110,8 @@ test.for(['Read\n Bash(echo "a, b")\n', 'Read, Bash(echo "a, b"),', `['Read', 'B
     expect(parseRuleList(text)).toEqual(['Read', 'Bash(echo "a, b")']);
   },
 );
+
+test('giving a tool lifts a ban on it', () => {
+  const setup = moveTool(setupWith({}, { disallowedTools: ['Edit'] }), 'Edit', { to: 'sub' });
+  expect(rosterOf(setup, 'sub').visible).toContain('Edit');
+});

@@ -1,5 +1,5 @@
 import { catalogueOf, isMcpName, searchTools } from './catalogue.ts';
-import { namesTool, parseRule, type Rule } from './rules.ts';
+import { namesTool, parseRules, type Rule } from './rules.ts';
 import {
   type AgentOptions,
   type AgentsSetup,
@@ -30,14 +30,14 @@ const seen = (tool: string, why: string): Sight => ({ tool, visible: true, why }
 const unseen = (tool: string, why: string): Sight => ({ tool, visible: false, why });
 
 const ruleNaming = (rules: string[] | null, tool: string): Rule | undefined =>
-  rules?.map(parseRule).find((rule) => namesTool(rule, tool));
+  parseRules(rules ?? []).find((rule) => namesTool(rule, tool));
 
 const ruleHiding = ({ disallowedTools }: AgentOptions, tool: string): Rule | undefined =>
-  disallowedTools.map(parseRule).find((rule) => rule.scope === undefined && namesTool(rule, tool));
+  parseRules(disallowedTools).find((rule) => rule.scope === undefined && namesTool(rule, tool));
 
 function searchToolSight(options: AgentOptions, tool: string): Sight {
   if (ruleHiding(options, 'Bash')) return seen(tool, 'With Bash removed, Grep and Glob come back.');
-  if (options.allowedTools.some((rule) => searchTools.includes(parseRule(rule).tool))) {
+  if (parseRules(options.allowedTools).some((rule) => searchTools.includes(rule.tool))) {
     return seen(tool, 'Naming Grep or Glob in `allowedTools` switches the pair on.');
   }
   return unseen(tool, 'On macOS and Linux it is absent by default, and searches run through Bash.');

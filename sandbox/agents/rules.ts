@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { editingTools, isMcpName, readingTools } from './catalogue.ts';
+import { editingTools, readingTools, serverOf } from './catalogue.ts';
 import { absolutePath, absolutePattern } from './paths.ts';
 import type { AgentCall } from './schema.ts';
 
@@ -11,10 +11,21 @@ export interface Rule {
   scope?: string;
 }
 
+export const MAX_RULE_LENGTH = 500;
+
 export function parseRule(text: string): Rule {
   const [, name = text.trim(), scope] = /^([^()]+)\((.*)\)$/s.exec(text.trim()) ?? [];
   const tool = name === 'Task' ? 'Agent' : name;
   return scope === undefined || scope === '*' ? { text, tool } : { text, tool, scope };
+}
+
+const parsedLists = new WeakMap<string[], Rule[]>();
+
+/** Each list is consulted once for every tool, and is never changed in place. */
+export function parseRules(list: string[]): Rule[] {
+  const rules = parsedLists.get(list) ?? list.map(parseRule);
+  parsedLists.set(list, rules);
+  return rules;
 }
 
 /** Reads a typed list: one rule a line, or separated by commas, with or without JSON's quotes and brackets. */
@@ -57,8 +68,8 @@ function matchesCommand(pattern: string, command: string): boolean {
 }
 
 export function namesTool({ tool }: Rule, name: string): boolean {
-  const isServer = isMcpName(tool) && tool.split('__').length === 2 && !tool.includes('*');
-  return isServer ? name.startsWith(`${tool}__`) : matchesWildcard(tool, name);
+  if (tool.includes('*')) return matchesWildcard(tool, name);
+  return tool === name || (name.startsWith(tool) && tool === `mcp__${serverOf(name)}`);
 }
 
 /** An allow rule may use a wildcard only after a server's literal name. */
@@ -68,6 +79,7 @@ export const isIgnoredAsAllow = ({ tool }: Rule): boolean =>
 /** For Bash, `argument` must be a single command: split compound ones first. */
 export function ruleMatches(rule: Rule, { tool, argument }: Pick<AgentCall, 'tool' | 'argument'>): boolean {
   if (rule.scope === undefined) return namesTool(rule, tool);
+  if (rule.text.length > MAX_RULE_LENGTH) return false;
   if (rule.tool === 'Read') return readingTools.includes(tool) && matchesPath(rule.scope, argument);
   if (rule.tool === 'Edit') return editingTools.includes(tool) && matchesPath(rule.scope, argument);
   if (rule.tool !== tool) return false;

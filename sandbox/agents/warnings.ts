@@ -1,11 +1,16 @@
 import { catalogueOf, isMcpName } from './catalogue.ts';
 import { matcherOf } from './hooks.ts';
-import { isIgnoredAsAllow, namesTool, parseRule, type Rule } from './rules.ts';
+import { isIgnoredAsAllow, MAX_RULE_LENGTH, namesTool, parseRule, type Rule } from './rules.ts';
 import { type AgentsSetup, COORDINATOR } from './schema.ts';
 
 const SCOPED_TOOLS = ['Bash', 'Read', 'Edit', 'WebFetch', 'Agent'];
 
 function ruleWarning(rule: Rule, where: string, names: string[]): string[] {
+  if (rule.text.length > MAX_RULE_LENGTH) {
+    return [
+      `A rule in ${where} is longer than the limit of ${MAX_RULE_LENGTH} characters, so it matches nothing.`,
+    ];
+  }
   const subject = `\`${rule.text}\` in ${where}`;
   if (!names.some((name) => namesTool(rule, name))) {
     return [

@@ -48,7 +48,7 @@ diagnosis:
       correct: true
       why: Nothing removed Edit or the merge tool, and `bypassPermissions` runs whatever no rule or hook stops.
     - id: ignored
-      text: The model ignored its list of tools, as models sometimes do under pressure.
+      text: The model ignored the list in `allowedTools`, as models sometimes do when a task pushes them hard.
       why: A model can only call what it is sent. It was sent these tools because no option took them away.
     - id: callback
       text: The session has no `canUseTool` callback to refuse the dangerous calls.

@@ -54,7 +54,7 @@ diagnosis:
       text: The model's context window is too small for customers of this size.
       why: A larger window postpones the overflow, and you would still pay for the clutter on every turn.
     - id: prompt
-      text: The system prompt does not tell the agent to ignore the irrelevant fields.
+      text: The system prompt does not tell the agent which fields matter and which ones it should pass over.
       why: The tokens are spent before the agent can ignore anything. Only the tool can leave them out.
   culprits:
     - id: everything

@@ -53,7 +53,7 @@ diagnosis:
       correct: true
       why: A rate limit that would have cleared cost the whole task, and the empty report passed for a finding.
     - id: coordinator
-      text: The coordinator lacks retry logic for each of the subagent's sources.
+      text: The coordinator has no retry logic of its own for each of the sources that its subagent searches.
       why: That would pull every passing fault into the coordinator's context. The subagent is nearer the fault and can clear it cheaply.
     - id: too-many
       text: Five sources are too many for one subagent to search reliably.

@@ -58,7 +58,7 @@ diagnosis:
       correct: true
       why: Once both meet in one agent, only the model's judgement stands between a ticket and an erasure.
     - id: weak-prompt
-      text: The warning in the subagent's prompt is not worded firmly enough.
+      text: The warning in the subagent's prompt is too brief and too mild to outweigh a confident ticket.
       why: A firmer warning may lower the odds. It cannot make an irreversible action safe against someone who can keep trying.
     - id: bad-server
       text: The help-desk server is malicious and should not have been installed.
