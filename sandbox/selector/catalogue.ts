@@ -1,6 +1,8 @@
 import type { ToolDefinition } from '../tools/definition.ts';
-import { dot } from './maths.ts';
+import { embedTool, inTurn } from './embedded.ts';
+import { profilesOf } from './profile.ts';
 import type { Embed } from './types.ts';
+import { cosine } from './vectors.ts';
 
 export interface IndexOptions {
   onProgress?: (done: number, total: number) => void;
@@ -14,31 +16,47 @@ export interface Overlap {
   overlap: number;
 }
 
-const textOf = (tool: ToolDefinition): string => `${tool.name} ${tool.description ?? ''}`;
+const PAUSE_EVERY_MS = 50;
 
+/** Encodes every text that `select` will ask for, so that a large catalogue's wait has progress and can be cancelled. */
 export async function indexTools(
   tools: ToolDefinition[],
   embed: Embed,
-  options: IndexOptions = {},
+  { onProgress, signal }: IndexOptions = {},
 ): Promise<void> {
-  for (const [index, tool] of tools.entries()) {
-    options.signal?.throwIfAborted();
-    await embed(textOf(tool));
-    options.onProgress?.(index + 1, tools.length);
-    await new Promise((resolve) => setTimeout(resolve));
+  let pausedAt = Date.now();
+  for (const [index, profile] of profilesOf(tools).entries()) {
+    signal?.throwIfAborted();
+    await embedTool(profile, embed);
+    onProgress?.(index + 1, tools.length);
+    // The encoder never waits for anything, so without a pause a request to cancel could not arrive.
+    if (Date.now() - pausedAt > PAUSE_EVERY_MS) {
+      await new Promise((resume) => setTimeout(resume));
+      pausedAt = Date.now();
+    }
   }
 }
 
+/** The `limit` pairs whose names and claims are most alike, strongest first. What a tool disowns does not count. */
 export async function toolOverlaps(tools: ToolDefinition[], embed: Embed, limit = 1000): Promise<Overlap[]> {
-  const entries = await Promise.all(
-    tools.map(async (tool) => ({ name: tool.name, vector: await embed(textOf(tool)) })),
-  );
-  return entries
-    .flatMap((a, index) =>
-      entries
-        .slice(index + 1)
-        .map((b) => ({ a: a.name, b: b.name, overlap: Math.max(0, dot(a.vector, b.vector)) })),
-    )
-    .sort((x, y) => y.overlap - x.overlap)
-    .slice(0, limit);
+  const entries = await inTurn(profilesOf(tools), async ({ name, summary }) => ({
+    name,
+    meaning: await embed(summary),
+  }));
+  const strongest = (pairs: Overlap[]): Overlap[] =>
+    pairs.sort((x, y) => y.overlap - x.overlap).slice(0, limit);
+  // 2,000 tools make two million pairs, so the weak ones are dropped on the way.
+  let kept: Overlap[] = [];
+  let floor = -1;
+  for (const [index, a] of entries.entries()) {
+    for (const b of entries.slice(index + 1)) {
+      const overlap = Math.min(1, Math.max(0, cosine(a.meaning, b.meaning)));
+      if (overlap > floor) kept.push({ a: a.name, b: b.name, overlap });
+    }
+    if (kept.length > 2 * limit) {
+      kept = strongest(kept);
+      floor = kept.at(-1)?.overlap ?? floor;
+    }
+  }
+  return strongest(kept);
 }

@@ -1,68 +1,91 @@
-import { stemmer } from 'stemmer';
 import type { ToolDefinition } from '../tools/definition.ts';
-import { dot, softmax } from './maths.ts';
+import { fillArguments } from './arguments/fill.ts';
+import { callOf, callOfPart, callsForListedValues, separateRequests } from './calls.ts';
+import { type EmbeddedPrompt, embedPrompt, embedTool, inTurn } from './embedded.ts';
+import { evidenceReader } from './evidence.ts';
+import { explain } from './explain.ts';
+import { lexicalEmbed } from './lexical-embed.ts';
+import { softmax } from './maths.ts';
+import { partsOf } from './parallel.ts';
+import { profilesOf } from './profile.ts';
+import { type Ranking, rank, type Weights } from './rank.ts';
+import { applyRules, type Ruling } from './rules/apply.ts';
+import { withToolResolved } from './rules/match.ts';
+import { readRules } from './rules/read.ts';
+import { toolNamesOf } from './text/mentions.ts';
+import { readPrompt } from './text/prompt.ts';
 import type { Embed, PlannedCall, Selection, SelectionRequest } from './types.ts';
+import fitted from './weights.json' with { type: 'json' };
 
-const stems = (text: string): string[] => (text.toLowerCase().match(/[a-z]{4,}/g) ?? []).map(stemmer);
+/** An outcome less likely than this is "too close to call". */
+export const CONFIDENT = 0.55;
 
-async function similarity(prompt: string, text: string, embed?: Embed): Promise<number> {
-  const wanted = stems(prompt);
-  const offered = new Set(stems(text));
-  const shared = wanted.filter((stem) => offered.has(stem)).length / Math.max(1, wanted.length);
-  return embed ? 0.8 * dot(await embed(prompt), await embed(text)) + 0.2 * shared : shared;
-}
-
-/** The call that the prompt asks of one tool. */
+/** The call that the prompt asks of one tool, for when the choice of tool is forced or sampled. */
 export function planCall(tool: ToolDefinition, prompt: string): PlannedCall {
-  const { required = [], properties = {} } = (tool.input_schema ?? {}) as {
-    required?: string[];
-    properties?: Record<string, { type?: string; enum?: unknown[] }>;
-  };
-  const valueFor = (name: string): unknown =>
-    properties[name]?.enum?.[0] ??
-    (properties[name]?.type === 'string' ? prompt : Number(/\d+/.exec(prompt)?.[0] ?? 0));
-  return {
-    tool: tool.name,
-    input: Object.fromEntries(required.map((name) => [name, valueFor(name)])),
-    missing: [],
-  };
+  const [{ parameters = [], vocabulary = new Set<string>() } = {}] = profilesOf([tool]);
+  const { input, missing } = fillArguments(parameters, readPrompt(prompt), vocabulary);
+  return { tool: tool.name, input, missing };
 }
 
-export async function select(request: SelectionRequest, embed?: Embed): Promise<Selection> {
-  const { tools, prompt, mode } = request;
-  const scores: number[] = [];
-  for (const tool of tools) {
-    scores.push(20 * (await similarity(prompt, `${tool.name} ${tool.description ?? ''}`, embed)));
+/** `select` with any weights, so that they can be cross-validated. */
+export async function selectWith(
+  request: SelectionRequest,
+  embed: Embed,
+  weights: Weights,
+): Promise<Selection> {
+  const { system = '', mode, parallel = true, called = [] } = request;
+  const tools = await inTurn(profilesOf(request.tools), (profile) => embedTool(profile, embed));
+  const written = system ? readRules(system, toolNamesOf(request.tools)) : [];
+  const rules = (await inTurn(written, (rule) => withToolResolved(rule, tools, embed))).flat();
+  const ruled = (ranking: Ranking, prompt: EmbeddedPrompt): Promise<Ruling> =>
+    applyRules(ranking, rules, prompt, called, embed);
+
+  const whole = await embedPrompt(request.prompt, embed);
+  const ranking = rank(whole, tools, weights);
+  const ruling = await ruled(ranking, whole);
+  const [top] = ruling.ranked;
+
+  const requests = parallel
+    ? separateRequests(await partsOf(whole.prompt.text, ranking, weights, embed), whole, weights)
+    : [];
+  const several = await inTurn(requests.length > 1 ? requests : [], async (part) => {
+    const { ranked, callProbability, override } = await ruled(part, part.request);
+    return override && callProbability <= 0.5
+      ? []
+      : [callOfPart({ ...part, top: ranked[0] ?? part.top }, ruling.ranked)];
+  });
+  const isCertain = top && (mode === 'any' || several.flat().length > 0);
+  const callProbability = isCertain ? 1 : ruling.callProbability;
+
+  function singleRequest(): PlannedCall[] {
+    if (!top || callProbability <= 0.5) return [];
+    // A rule that overrules the descriptions is obeyed even when the request lacks the tool's values.
+    if (ruling.override) return [{ ...callOf(top), missing: [] }];
+    return parallel ? callsForListedValues(top, whole.prompt) : [callOf(top)];
   }
-  const [noCallProbability = 0, ...shares] = softmax([
-    mode === 'auto' || !tools.length ? 3 : -Infinity,
-    ...scores,
-  ]);
-  const candidates = tools
-    .map((tool, index) => ({
-      tool: tool.name,
-      probability: shares[index] ?? 0,
-      evidence: [
-        {
-          source: 'description' as const,
-          tool: tool.name,
-          text: tool.description ?? '',
-          weight: scores[index] ?? 0,
-          note: 'Resembles the request.',
-        },
-      ],
-    }))
-    .sort((a, b) => b.probability - a.probability);
-  const [best, rival] = candidates;
-  const chosen = tools.find(({ name }) => name === best?.tool && best.probability > noCallProbability);
+  const calls = several.flat().length > 0 ? several.flat() : singleRequest();
+
+  const shares = softmax(ruling.ranked.map(({ score }) => score));
+  const evidenceFor = evidenceReader(ruling.ranked, weights.ranker, ruling.pushes);
+  const candidates = ruling.ranked.map((item, index) => ({
+    tool: item.tool.profile.name,
+    probability: callProbability * (shares[index] ?? 0),
+    evidence: evidenceFor(item),
+  }));
+  const noCallProbability = 1 - callProbability;
+  const confidence = calls.length > 0 ? (candidates[0]?.probability ?? 0) : noCallProbability;
+  const tooClose = several.flat().length === 0 && confidence < CONFIDENT;
+  const provisional = embed === lexicalEmbed;
   return {
-    calls: chosen ? [planCall(chosen, prompt)] : [],
+    calls,
     candidates,
     noCallProbability,
-    tooClose: Math.max(best?.probability ?? 0, noCallProbability) < 0.55,
-    provisional: !embed,
-    reason: chosen ? `${chosen.name} is the closest match.` : 'No tool fits the request.',
-    rival: rival?.tool,
-    ruleNotes: [],
+    tooClose,
+    provisional,
+    ...explain({ ruling, rules, calls, candidates, tooClose }),
   };
 }
+
+/** Which tool the mock would call, how sure it is and why. Without an encoder it matches words alone. */
+export const select = (request: SelectionRequest, embed?: Embed): Promise<Selection> =>
+  embed ? selectWith(request, embed, fitted.encoder) : selectWith(request, lexicalEmbed, fitted.lexical);

@@ -1,7 +1,23 @@
 import type { ToolDefinition } from '../tools/definition.ts';
 
-/** Turns one text into a unit vector. */
-export type Embed = (text: string) => Promise<Float32Array>;
+/** One byte a dimension, so that every engine computes the same similarities. */
+export interface Vector {
+  values: Int8Array;
+  norm: number;
+}
+
+/** A content word as it is meant in its sentence. */
+export interface WordVector extends Vector {
+  word: string;
+  /** How much of the sentence's meaning it carries. */
+  weight: number;
+}
+
+export interface Embedding extends Vector {
+  words: WordVector[];
+}
+
+export type Embed = (text: string) => Promise<Embedding>;
 
 export interface SelectionRequest {
   tools: ToolDefinition[];
@@ -9,7 +25,10 @@ export interface SelectionRequest {
   prompt: string;
   /** Under `any`, some tool must be called. */
   mode: 'auto' | 'any';
+  /** Whether two requests in one prompt may give two calls. True unless set. */
   parallel?: boolean;
+  /** Tools already called for this prompt. A rule such as "call x first" is then met. */
+  called?: string[];
 }
 
 /** A piece of the learner's text that moved a tool's score. */
@@ -33,7 +52,7 @@ export interface Candidate {
 export interface PlannedCall {
   tool: string;
   input: Record<string, unknown>;
-  /** Required parameters for which the prompt holds no value. */
+  /** Required parameters for which the prompt holds no value. `input` has placeholders for them. */
   missing: string[];
 }
 

@@ -16,7 +16,8 @@ export interface LabelledCase {
 const readLines = (name: string): string =>
   readFileSync(new URL(`cases/${name}.txt`, import.meta.url), 'utf8').trim();
 
-const fieldsOf = (line: string): string[] => line.split('|').map((field) => field.trim().replaceAll('\\n', '\n'));
+const fieldsOf = (line: string): string[] =>
+  line.split('|').map((field) => field.trim().replaceAll('\\n', '\n'));
 
 function schemaOfType(type: string): Record<string, unknown> {
   if (type === 'list') return { type: 'array', items: { type: 'string' } };
@@ -27,16 +28,31 @@ function schemaOfType(type: string): Record<string, unknown> {
 function readTool(line: string): ToolDefinition {
   const [name = '', description, signature = ''] = fieldsOf(line.slice(2));
   const parameters = [...signature.matchAll(/(\w+)(\?)?(?::([^=]+))?=([^;]+)/g)];
-  const properties = parameters.map(([, key, , type = 'string', text]) => [key, { ...schemaOfType(type), description: text }]);
+  const properties = parameters.map(([, key, , type = 'string', text]) => [
+    key,
+    { ...schemaOfType(type), description: text },
+  ]);
   const required = parameters.filter(([, , optional]) => !optional).map(([, key]) => key);
-  return { name, description, input_schema: { type: 'object', properties: Object.fromEntries(properties), required } };
+  return {
+    name,
+    description,
+    input_schema: { type: 'object', properties: Object.fromEntries(properties), required },
+  };
 }
 
 /** `kind | expected tools joined by + (or -) | prompt | system prompt or JSON arguments` */
 function readCase(line: string, group: string, tools: ToolDefinition[]): LabelledCase {
   const [kind = '', expected = '', prompt = '', extra] = fieldsOf(line);
   const rest = kind === 'system' ? { system: extra } : { arguments: extra && JSON.parse(extra) };
-  return { group, source: 'own', kind, prompt, tools, expected: expected === '-' ? [] : expected.split('+'), ...rest };
+  return {
+    group,
+    source: 'own',
+    kind,
+    prompt,
+    tools,
+    expected: expected === '-' ? [] : expected.split('+'),
+    ...rest,
+  };
 }
 
 /** The project's model-labelled cases. Nothing is ever fitted on `held-out`. */

@@ -1,9 +1,9 @@
 import { InputError, messageOf } from '../../sandbox/input-error.ts';
-import type { Embed } from '../../sandbox/selector/types.ts';
+import type { Embed, Embedding } from '../../sandbox/selector/types.ts';
 import { openStore, urlOf } from './browser-store.ts';
 import { DOWNLOAD_BYTES, modelFiles, runtimeFile, VECTORS_FILE } from './model.ts';
-import { createEncode } from './onnx.ts';
-import { cachingEmbed, unpackVectors } from './vectors.ts';
+import { createEncoder } from './onnx.ts';
+import { cachingEmbed, unpackEmbeddings } from './vectors.ts';
 
 export interface DownloadOptions {
   onProgress?: (loadedBytes: number, totalBytes: number) => void;
@@ -29,9 +29,9 @@ async function readBody(
 }
 
 /** The vectors of shipped content only save time, so the encoder works without them. */
-function fetchVectors(baseUrl: string, signal?: AbortSignal): Promise<Map<string, Int8Array>> {
+function fetchVectors(baseUrl: string, signal?: AbortSignal): Promise<Map<string, Embedding>> {
   return fetch(urlOf(baseUrl, VECTORS_FILE), { signal })
-    .then(async (response) => unpackVectors(new Uint8Array(await response.arrayBuffer())))
+    .then(async (response) => unpackEmbeddings(new Uint8Array(await response.arrayBuffer())))
     .catch(() => new Map());
 }
 
@@ -65,7 +65,7 @@ export async function loadEncoder(
       load(runtimeFile),
       fetchVectors(baseUrl, signal),
     ]);
-    return cachingEmbed(await createEncode({ weights, tokenizer, runtime }), known);
+    return cachingEmbed(await createEncoder({ weights, tokenizer, runtime }), known);
   } catch (error) {
     signal?.throwIfAborted();
     throw new InputError(

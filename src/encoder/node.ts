@@ -5,8 +5,8 @@ import { InputError } from '../../sandbox/input-error.ts';
 import type { Embed } from '../../sandbox/selector/types.ts';
 import { MODEL_FOLDER, modelFiles, runtimeFile } from './model.ts';
 import { fetchModel, projectFolder } from './model-cache.ts';
-import { createEncode } from './onnx.ts';
-import { cachingEmbed, type Encode } from './vectors.ts';
+import { createEncoder } from './onnx.ts';
+import { cachingEmbed } from './vectors.ts';
 
 /** The built site's copy serves an installed CLI; a checkout that has not been built fetches its own. */
 async function modelFolder(): Promise<string> {
@@ -16,9 +16,9 @@ async function modelFolder(): Promise<string> {
   throw new InputError(`The sentence encoder is missing from ${built}. Run "npm run build" to put it there.`);
 }
 
-export async function loadEncode(): Promise<Encode> {
+export async function loadUncachedEncoder(): Promise<Embed> {
   const folder = await modelFolder();
-  return createEncode({
+  return createEncoder({
     weights: await readFile(join(folder, modelFiles.weights.name)),
     tokenizer: await readFile(join(folder, modelFiles.tokenizer.name)),
     runtime: await readFile(join(folder, runtimeFile.name)),
@@ -29,6 +29,6 @@ let encoder: Promise<Embed> | undefined;
 
 /** The process's one encoder, which remembers each text's vector. */
 export function loadEncoder(): Promise<Embed> {
-  encoder ??= loadEncode().then((encode) => cachingEmbed(encode));
+  encoder ??= loadUncachedEncoder().then((encode) => cachingEmbed(encode));
   return encoder;
 }

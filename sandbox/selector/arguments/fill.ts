@@ -1,0 +1,151 @@
+import type { JsonObject } from '../../tools/json.ts';
+import { best } from '../maths.ts';
+import type { Prompt, Value } from '../text/prompt.ts';
+import { bound, textFits } from './constraints.ts';
+import { converted, type Match, matchValues } from './match-values.ts';
+import type { Parameter } from './parameters.ts';
+import {
+  hintedChoice,
+  namedChoices,
+  type Phrase,
+  sparePhrases,
+  statedBoolean,
+  statedText,
+} from './phrases.ts';
+import { paddedList, placeholder } from './placeholder.ts';
+
+export interface Filling {
+  input: JsonObject;
+  /** Required parameters that only the user could supply. */
+  missing: string[];
+  /** Required parameters filled with a guess. */
+  guessed: number;
+  /** Parameters filled with one of their options, named in the prompt. */
+  chosen: number;
+  matches: Map<Parameter, Match>;
+}
+
+interface Work extends Omit<Filling, 'input' | 'missing'> {
+  prompt: Prompt;
+  phrases: () => Phrase[];
+}
+
+const VALUE_OPENERS = /^(?:for|in|of|to|at|on|about|name|call|near|into|from)$/;
+
+const leavesOf = (parameters: Parameter[]): Parameter[] =>
+  parameters.flatMap((parameter) =>
+    parameter.kind === 'object' ? leavesOf(parameter.children) : [parameter],
+  );
+
+const unusedValues = ({ prompt, matches }: Work): Value[] => {
+  const used = new Set([...matches.values()].map(({ value }) => value));
+  return prompt.values.filter((value) => !used.has(value));
+};
+
+/** An unquoted, uncapitalised name is recognised by standing next to the parameter's own name. */
+function takePhrase(parameter: Parameter, work: Work): string | undefined {
+  const cues = [...parameter.nameStems, ...parameter.descriptionStems.slice(0, 1)];
+  const cueOf = ({ neighbours }: Phrase): number =>
+    2 * Number(neighbours.some((stem) => cues.includes(stem))) +
+    Number(VALUE_OPENERS.test(neighbours[0] ?? ''));
+  if (!parameter.required && !cues.some((stem) => work.prompt.stems.has(stem))) return undefined;
+  const phrases = work.phrases();
+  const phrase = best(
+    phrases.filter(({ text }) => textFits(text, parameter.schema)),
+    cueOf,
+  );
+  if (!phrase || (cueOf(phrase) < 2 && (!parameter.required || parameter.kind !== 'name'))) return undefined;
+  if (cueOf(phrase) < 2) work.guessed++;
+  phrases.splice(phrases.indexOf(phrase), 1);
+  return phrase.text;
+}
+
+function listItems(parameter: Parameter, item: Parameter, work: Work): unknown[] {
+  if (item.kind === 'choice') return namedChoices(item, work.prompt);
+  const isWanted = parameter.required || parameter.nameStems.some((stem) => work.prompt.stems.has(stem));
+  if (!isWanted) return [];
+  if (item.kind === 'object' || item.kind === 'list') {
+    const matches = matchValues(leavesOf(item.children), unusedValues(work), work.prompt);
+    for (const [leaf, match] of matches) work.matches.set(leaf, match);
+    return parameter.required || matches.size > 0 ? [found(item, work) ?? placeholder(item)] : [];
+  }
+  const values = unusedValues(work).filter((value) => converted(item, value, work.prompt) !== undefined);
+  const kind = best(values, (value) => values.filter((other) => other.kind === value.kind).length)?.kind;
+  const literal = values
+    .filter((value) => value.kind === kind)
+    .map((value) => converted(item, value, work.prompt));
+  if (literal.length > 0 || (item.kind !== 'name' && item.kind !== 'text')) return literal;
+  return work
+    .phrases()
+    .map(({ text }) => text)
+    .filter((text) => textFits(text, item.schema));
+}
+
+function foundList(parameter: Parameter, work: Work): unknown[] | undefined {
+  const [item] = parameter.children;
+  const items = item ? listItems(parameter, item, work) : [];
+  const kept = (parameter.schema.uniqueItems ? [...new Set(items)] : items).slice(
+    0,
+    bound(parameter.schema.maxItems, Infinity),
+  );
+  return items.length > 0 ? paddedList(parameter, kept) : undefined;
+}
+
+function foundChoice(parameter: Parameter, work: Work): unknown {
+  const [named] = namedChoices(parameter, work.prompt);
+  if (named !== undefined) work.chosen++;
+  if (named !== undefined || !parameter.required) return named;
+  // Claude would infer an option from the sense of the request, so the mock guesses and does not ask.
+  work.guessed++;
+  return hintedChoice(parameter, work.prompt) ?? placeholder(parameter);
+}
+
+function found(parameter: Parameter, work: Work): unknown {
+  const { kind, required, schema } = parameter;
+  const match = work.matches.get(parameter);
+  if (match) return match.filled;
+  if (kind === 'choice') return foundChoice(parameter, work);
+  if (kind === 'boolean') return statedBoolean(parameter, work.prompt);
+  if (kind === 'list') return foundList(parameter, work);
+  if (kind === 'object') {
+    const { input, missing } = filled(parameter.children, work);
+    const hasContent = Object.keys(input).length > missing.length;
+    return (required ? hasContent || missing.length === 0 : hasContent && missing.length === 0)
+      ? input
+      : undefined;
+  }
+  if (kind === 'name') return takePhrase(parameter, work);
+  if (kind !== 'text' || !required) return undefined;
+  const text = statedText(parameter, work.prompt).slice(0, bound(schema.maxLength, Infinity));
+  return textFits(text, schema) ? text : undefined;
+}
+
+function filled(parameters: Parameter[], work: Work): Pick<Filling, 'input' | 'missing'> {
+  const missing: string[] = [];
+  const entries = parameters.flatMap((parameter): [string, unknown][] => {
+    const { name, required, schema } = parameter;
+    const value = found(parameter, work);
+    if (!required) return value === undefined || value === schema.default ? [] : [[name, value]];
+    if (value === undefined) missing.push(name);
+    return [[name, value ?? placeholder(parameter)]];
+  });
+  return { input: Object.fromEntries(entries), missing };
+}
+
+/** Fills a tool's parameters from a prompt. `vocabulary` holds the stems of the tool's own name and description. */
+export function fillArguments(
+  parameters: Parameter[],
+  prompt: Prompt,
+  vocabulary: ReadonlySet<string>,
+): Filling {
+  const matches = matchValues(leavesOf(parameters), prompt.values, prompt);
+  const isUsed = ({ start }: Phrase): boolean =>
+    [...matches.values()].some(({ value }) => start >= value.start && start < value.end);
+  let spare: Phrase[] | undefined;
+  const phrases = (): Phrase[] => {
+    spare ??= sparePhrases(prompt.text, vocabulary).filter((phrase) => !isUsed(phrase));
+    return spare;
+  };
+  const work: Work = { prompt, matches, phrases, guessed: 0, chosen: 0 };
+  return { ...filled(parameters, work), guessed: work.guessed, chosen: work.chosen, matches };
+}

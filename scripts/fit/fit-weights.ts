@@ -1,0 +1,125 @@
+import {
+  type EmbeddedPrompt,
+  type EmbeddedTool,
+  embedPrompt,
+  embedTool,
+  inTurn,
+} from '../../sandbox/selector/embedded.ts';
+import { FEATURE_SIGNS, type Features, type Reading, readingsOf } from '../../sandbox/selector/features.ts';
+import {
+  type GateFeatures,
+  type GateWeights,
+  gateFeatures,
+  unitValues,
+} from '../../sandbox/selector/gate.ts';
+import {
+  contrastingPairs,
+  partsOf,
+  type SecondRequestFeatures,
+  secondRequestFeatures,
+} from '../../sandbox/selector/parallel.ts';
+import { profilesOf } from '../../sandbox/selector/profile.ts';
+import { byScore, rank, type Weights } from '../../sandbox/selector/rank.ts';
+import type { Embed } from '../../sandbox/selector/types.ts';
+import { DIMENSIONS } from '../../sandbox/selector/vectors.ts';
+import type { LabelledCase } from './own-cases.ts';
+import { fitChoices, type Prior, yesOrNo } from './regression.ts';
+
+export interface Example extends LabelledCase {
+  request: EmbeddedPrompt;
+  embedded: EmbeddedTool[];
+  readings: Reading[];
+}
+
+/** Few cases turn on these features alone, yet the course teaches that they work, so they have a floor. */
+const BOUNDS: Partial<Record<keyof Features, Omit<Prior, 'shrink'>>> = {
+  disowned: { highest: -14 },
+  redirected: { lowest: 12 },
+  vagueness: { highest: -0.8 },
+};
+const SHRINK = { ranker: 0.15, gate: 0.1, tone: 0.4, secondRequest: 0.1 };
+
+const named = <T>(names: string[], values: number[]): T =>
+  Object.fromEntries(names.map((name, index) => [name, values[index]])) as T;
+
+/** Rules are read, not learnt, so cases that turn on one are left out. */
+export const examplesOf = (cases: LabelledCase[], embed: Embed): Promise<Example[]> =>
+  inTurn(
+    cases.filter(({ kind }) => kind !== 'system'),
+    async (item) => {
+      const request = await embedPrompt(item.prompt, embed);
+      const embedded = await inTurn(profilesOf(item.tools), (profile) => embedTool(profile, embed));
+      return { ...item, request, embedded, readings: readingsOf(request, embedded) };
+    },
+  );
+
+function fitRanker(examples: Example[]): Features {
+  const names = Object.keys(FEATURE_SIGNS) as (keyof Features)[];
+  const choices = examples
+    .filter(({ expected, tools, kind }) => expected.length === 1 && tools.length > 1 && kind !== 'all vague')
+    .map(({ readings, tools, expected }) => ({
+      options: readings.map(({ features }) => names.map((name) => features[name])),
+      answer: tools.findIndex(({ name }) => name === expected[0]),
+      weight: 1,
+    }));
+  const priors = names.map((name) => ({
+    shrink: SHRINK.ranker,
+    ...(FEATURE_SIGNS[name] > 0 ? { lowest: 0 } : { highest: 0 }),
+    ...BOUNDS[name],
+  }));
+  return named(names, fitChoices(choices, priors));
+}
+
+function fitGate(examples: Example[], ranker: Features): GateWeights {
+  const rows = examples.flatMap((example) => {
+    const ranked = byScore(example.readings, ranker);
+    const [top] = ranked;
+    // With a value missing the mock asks for it, whatever the gate says, so such a no-call teaches it nothing.
+    if (
+      !top ||
+      (top.filling.missing.length > 0 && example.source === 'public' && example.expected.length === 0)
+    )
+      return [];
+    return [{ example, features: gateFeatures(example.request, top, ranked) }];
+  });
+  const names = Object.keys(rows[0]?.features ?? {});
+  const choices = rows.map(({ example: { request, expected }, features }) =>
+    yesOrNo([...Object.values(features), ...unitValues(request.verbatim)], expected.length > 0, 1),
+  );
+  const priors = [
+    ...names.map(() => ({ shrink: SHRINK.gate })),
+    ...Array(DIMENSIONS).fill({ shrink: SHRINK.tone }),
+  ];
+  const weights = fitChoices(choices, priors);
+  return { features: named<GateFeatures>(names, weights), tone: weights.slice(names.length) };
+}
+
+async function fitSecondRequest(
+  examples: Example[],
+  weights: Omit<Weights, 'secondRequest'>,
+  embed: Embed,
+): Promise<SecondRequestFeatures> {
+  const perExample = await inTurn(examples, async ({ request, embedded, expected }) => {
+    const parts = await partsOf(request.prompt.text, rank(request, embedded, weights), weights, embed);
+    return contrastingPairs(parts).map(([earlier, later]) => ({
+      features: secondRequestFeatures(earlier, later, request),
+      isSecond: [earlier, later].every(({ top }) => expected.includes(top.tool.profile.name)),
+    }));
+  });
+  const rows = perExample.flat();
+  const names = Object.keys(rows[0]?.features ?? {});
+  const choices = rows.map(({ features, isSecond }) => yesOrNo(Object.values(features), isSecond, 1));
+  return named(
+    names,
+    fitChoices(
+      choices,
+      names.map(() => ({ shrink: SHRINK.secondRequest })),
+    ),
+  );
+}
+
+export async function fitWeights(examples: Example[], embed: Embed): Promise<Weights> {
+  const ranker = fitRanker(examples);
+  const gate = fitGate(examples, ranker);
+  return { ranker, gate, secondRequest: await fitSecondRequest(examples, { ranker, gate }, embed) };
+}
