@@ -1,17 +1,12 @@
+import { workspaceOf } from '../../../sandbox/labs/lab-work.ts';
 import { loadLabs } from '../../content/labs.ts';
 import { loadPresets } from '../../content/presets.ts';
 import type { Starter } from '../../workbench/document/starters.ts';
 
 export function GET(): Response {
-  const labStarters = loadLabs().map(
-    ({ id, title, summary, simulator, starter }): Starter => ({
-      kind: 'lab',
-      id,
-      title,
-      summary,
-      simulator,
-      workspace: starter,
-    }),
-  );
+  const labStarters = loadLabs().map((lab): Starter => {
+    const { id, title, summary, simulator } = lab;
+    return { kind: 'lab', id, title, summary, simulator, workspace: workspaceOf(lab, {}) };
+  });
   return Response.json([...loadPresets(), ...labStarters]);
 }

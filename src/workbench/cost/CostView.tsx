@@ -37,7 +37,8 @@ function CacheLayers({ layers, lost }: DefinitionCost): ReactElement | null {
         })}
       </ol>
       <p className="muted small">
-        A cache is a prefix, so a change loses its own layer and all that follow.{' '}
+        A cache is a prefix, so a change loses its own layer and all that follow. The last includes the
+        instructions that the API adds to any request with tools.{' '}
         <a href={lessonHref('large-catalogues#caching')}>How caching works</a>
       </p>
     </div>
@@ -46,7 +47,7 @@ function CacheLayers({ layers, lost }: DefinitionCost): ReactElement | null {
 
 export default function CostView({ workspace, previous, onReveal }: Props): ReactElement {
   const job = useJob('definitionCost', { workspace, previous });
-  const paging = usePaging(job.output?.tools.length ?? 0, 10);
+  const paging = usePaging(job.output?.tools.length ?? 0, 12);
   if (!job.output) return <JobStatus job={job} />;
   const { tools, total, dollarsPerThousandRequests: dollars } = job.output;
   return (
@@ -74,7 +75,7 @@ export default function CostView({ workspace, previous, onReveal }: Props): Reac
           </li>
         ))}
       </ul>
-      <Pager paging={paging} noun="costs" />
+      <Pager paging={paging} noun="definitions" />
       <CacheLayers {...job.output} />
     </>
   );

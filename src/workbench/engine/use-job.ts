@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
+import { useContext, useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../../sandbox/input-error.ts';
 import { runJob } from './client.ts';
 import type { JobInput, JobName, JobOutput, Progress } from './job.ts';
-import { fingerprintOf, type Precomputed } from './precomputed.ts';
+import { BuiltJobs, fingerprintOf, type Precomputed } from './precomputed.ts';
 import { useEncoder } from './use-encoder.ts';
 
 export interface JobState<Output> {
@@ -45,9 +45,11 @@ export function useJob<Name extends JobName>(
 ): JobState<JobOutput<Name>> {
   const input = useSameFields(latestInput);
   const hasEncoder = useEncoder(usesEncoder).status === 'ready' && usesEncoder;
-  const [built] = useState(() =>
-    initial && initial.fingerprint === fingerprintOf(input) ? { input, output: initial.output } : undefined,
-  );
+  const builtJobs = useContext(BuiltJobs);
+  const [built] = useState(() => {
+    const found = input && (initial ?? (builtJobs(name, input) as typeof initial));
+    return found && found.fingerprint === fingerprintOf(input) ? { input, output: found.output } : undefined;
+  });
   const [result, setResult] = useState<{ input?: unknown; output?: JobOutput<Name>; error?: string }>(
     built ?? {},
   );

@@ -1,6 +1,6 @@
 import type { TokenUsage } from '../../../sandbox/run/cost.ts';
 import type { SuiteResult, SuiteRun } from '../../../sandbox/run/suite.ts';
-import type { Selection } from '../../../sandbox/selector/types.ts';
+import { withTopCandidates } from '../../../sandbox/run/top-candidates.ts';
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
 import { validateValue } from '../../../sandbox/tools/json-schema.ts';
 
@@ -24,13 +24,6 @@ export interface Report extends Pick<SuiteRun, 'total' | 'cancelled' | 'stoppedB
 
 const CANDIDATES_SHOWN = 4;
 
-function trimmed(selection: Selection, alwaysShown: string[]): Selection {
-  const candidates = selection.candidates.filter(
-    ({ tool }, rank) => rank < CANDIDATES_SHOWN || alwaysShown.includes(tool),
-  );
-  return { ...selection, candidates };
-}
-
 export function reportOf(
   { results, total, cancelled, stoppedBy, usage }: SuiteRun,
   tools: ToolDefinition[],
@@ -42,7 +35,11 @@ export function reportOf(
     correct,
     failure,
     selection:
-      selection && trimmed(selection, [...(prompt.expected ?? []), ...calls.map(({ tool }) => tool)]),
+      selection &&
+      withTopCandidates(selection, CANDIDATES_SHOWN, [
+        ...(prompt.expected ?? []),
+        ...calls.map(({ tool }) => tool),
+      ]),
     calls: calls.map(({ tool, input }) => ({
       tool,
       input,

@@ -125,7 +125,7 @@ export default function SuiteView({ workspace, mock, live }: Props): ReactElemen
             Under Prompts, say which tool each prompt should reach, and it is scored here.
           </p>
         ))}
-      {metrics.tools.length > 0 && <ToolScores tools={metrics.tools} />}
+      {chart === 'confusion' && metrics.tools.length > 0 && <ToolScores tools={metrics.tools} />}
     </>
   );
 }

@@ -19,6 +19,8 @@ export interface Matrix {
 /** The most tools that a matrix shows. */
 export const MATRIX_SIDE = 12;
 
+const WORTH_A_COLUMN = 0.05;
+
 const firstFew = (labels: string[]): string[] => [...new Set(labels)].slice(0, MATRIX_SIDE);
 const noCallLast = (labels: string[]): string[] =>
   labels.toSorted((a, b) => Number(a === NO_CALL) - Number(b === NO_CALL));
@@ -50,6 +52,7 @@ export function promptMatrix(outcomes: PromptOutcome[]): Matrix {
   const expectedTools = outcomes.flatMap(({ prompt }) => prompt.expected ?? []);
   const likeliest = outcomes
     .flatMap(({ selection }) => selection?.candidates ?? [])
+    .filter(({ probability }) => probability >= WORTH_A_COLUMN)
     .sort((a, b) => b.probability - a.probability);
   const columns = [...firstFew([...expectedTools, ...likeliest.map(({ tool }) => tool)]), NO_CALL];
   const rows = outcomes.map(({ prompt, selection }) => ({
@@ -78,7 +81,11 @@ export function overlapMatrix(tools: ToolDefinition[], pairs: Overlap[]): Matrix
     pairs.find(({ a, b }) => (a === one && b === other) || (a === other && b === one))?.overlap ?? 0;
   const rows = columns.map((label) => ({
     label,
-    cells: columns.map((column) => asPercent(between(label, column))),
+    cells: columns.map((column) => {
+      const overlap = between(label, column);
+      // Any two tools of one domain overlap somewhat, so the shading is kept for those that overlap most.
+      return { ...asPercent(overlap), shade: overlap ** 3 };
+    }),
   }));
   return { columns, rows };
 }

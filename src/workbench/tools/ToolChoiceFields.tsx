@@ -52,6 +52,12 @@ export function ToolChoiceFields({ workspace, onChange, editable }: PanelProps):
                 onChange={(name) => set({ ...choice, name })}
               />
             )}
+            {mayRestructure && toolChoices.length > 1 && (
+              <RemoveButton
+                what={`the choice for turn ${index + 1}`}
+                onClick={() => setAll(toolChoices.toSpliced(index, 1))}
+              />
+            )}
             {(choice.type !== 'none' || choice.disable_parallel_tool_use !== undefined) && (
               <label className="check mono">
                 <input
@@ -63,12 +69,6 @@ export function ToolChoiceFields({ workspace, onChange, editable }: PanelProps):
                 />
                 disable_parallel_tool_use
               </label>
-            )}
-            {mayRestructure && toolChoices.length > 1 && (
-              <RemoveButton
-                what={`the choice for turn ${index + 1}`}
-                onClick={() => setAll(toolChoices.toSpliced(index, 1))}
-              />
             )}
           </fieldset>
         );

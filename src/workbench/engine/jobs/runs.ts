@@ -3,6 +3,7 @@ import { createClient, type RunClient } from '../../../../sandbox/run/client.ts'
 import { estimateRun, type RunEstimate } from '../../../../sandbox/run/cost.ts';
 import { defaultModel, listModels } from '../../../../sandbox/run/live-models.ts';
 import { runSuite, suiteCases } from '../../../../sandbox/run/suite.ts';
+import { withTopCandidates } from '../../../../sandbox/run/top-candidates.ts';
 import { indexTools } from '../../../../sandbox/selector/catalogue.ts';
 import type { ToolDefinition } from '../../../../sandbox/tools/definition.ts';
 import type { PromptCase, Workspace } from '../../../../sandbox/workspace.ts';
@@ -67,10 +68,7 @@ export async function trace(
   const turns = full.turns.map((turn) => ({
     ...turn,
     request: { ...turn.request, tools: abridged(turn.request.tools) },
-    selection: turn.selection && {
-      ...turn.selection,
-      candidates: turn.selection.candidates.slice(0, TOOLS_KEPT_IN_TRACE),
-    },
+    selection: turn.selection && withTopCandidates(turn.selection, TOOLS_KEPT_IN_TRACE, []),
   }));
   return { ...full, turns };
 }
