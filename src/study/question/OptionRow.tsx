@@ -40,7 +40,7 @@ export function OptionRow({ option, number, multiple, answered, held }: Props): 
           aria-pressed={struck.includes(id)}
           onClick={() => held.onStrike?.(toggled(struck, id))}
         >
-          <s aria-hidden="true">ab</s>
+          <s>Strike</s>
         </button>
       )}
       {!held && (
