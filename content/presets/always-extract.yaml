@@ -23,4 +23,4 @@ workspace:
   prompts:
     - { text: "Invoice from Alder Timber. Total 1250.00, payment due in 30 days.", expected: [record_invoice] }
     - { text: "Receipt, Station Cafe. Total 8.40, paid by card.", expected: [record_receipt] }
-    - { text: "Thanks for stopping by! Cash 20.00, change 3.10. Have a lovely day.", expected: [record_receipt] }
+    - { text: "Thanks, that is all paid. Have a lovely day!", expected: [record_receipt] }

@@ -43,7 +43,7 @@ workspace:
   prompts:
     - { text: Show the errors that the checkout service logged in the last hour., expected: [search_logs] }
     - { text: "What is the latency of the payments service?", expected: [get_metrics] }
-    - { text: "When was the search service last deployed?", expected: [list_deployments] }
+    - { text: "Which deployments of the basket service went out recently?", expected: [list_deployments] }
     - { text: "How do we handle a database failover incident?", expected: [search_runbooks] }
     - { text: Roll checkout back to the previous version., expected: [roll_back_deployment] }
     - { text: Page whoever is on call for payments., expected: [page_on_call] }

@@ -36,6 +36,6 @@ workspace:
         required: [amount]
   prompts:
     - { text: Reserve a room for a meeting of six people on Friday at 10., expected: [book_room] }
-    - { text: "What did we decide about the logo in last week's meeting?", expected: [search_minutes] }
-    - { text: Claim back the £42 I paid for a taxi to the client meeting., expected: [submit_expense] }
+    - { text: "What do the minutes of last week's meeting say about the logo?", expected: [search_minutes] }
+    - { text: File an expense claim for the £42 taxi to the client meeting., expected: [submit_expense] }
     - { text: Find the notes on what we agreed about hiring., expected: [search_minutes] }

@@ -22,7 +22,7 @@ workspace:
       input_schema:
         type: object
         properties:
-          customer: { type: string, description: "An email address, or a customer id such as C-1040." }
+          customer: { type: string, description: "The customer, as an id such as C-1040 or an address such as kim@example.com." }
         required: [customer]
     - name: search_help_articles
       description: >-

@@ -41,7 +41,7 @@ export function CodeEditor(props: CodeEditorProps): ReactElement {
   );
 
   return (
-    <div className="code-editor">
+    <div className={readOnly ? 'code-editor' : 'code-editor editable'}>
       <div ref={host} />
       {!editor && <pre className="code-editor-preview">{value.slice(0, PREVIEW_CHARACTERS)}</pre>}
     </div>

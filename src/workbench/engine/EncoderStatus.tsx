@@ -28,12 +28,11 @@ export function EncoderStatus(): ReactElement {
         )}
       </p>
       {(encoder.status === 'asking' || encoder.status === 'failed') && (
-        <p className="notice warn row spread" role="status">
+        <p className="notice warn row spread engine-consent" role="status">
           <span>
-            {encoder.status === 'failed'
-              ? encoder.message
-              : 'The mock reads meaning with a sentence encoder, which is downloaded once.'}{' '}
-            Until then, it matches words alone and the results of your edits are provisional.
+            {encoder.status === 'failed' && `${encoder.message} `}
+            Until its sentence encoder is downloaded, the mock matches words alone and new results are
+            provisional.
           </span>
           <button type="button" className="button small" onClick={downloadEncoder}>
             {encoder.status === 'failed' ? 'Try again' : `Download ${size}`}

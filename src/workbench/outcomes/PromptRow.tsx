@@ -18,6 +18,8 @@ function Route({ outcome }: { outcome: PromptOutcome }): ReactElement {
   const { selection, prompt, correct, failure, calls } = outcome;
   if (failure) return <>No reply</>;
   const called = toolsCalled(outcome);
+  const wanting =
+    called.length === 0 ? selection?.calls.find(({ missing }) => missing.length > 0) : undefined;
   const chance =
     called.length === 0
       ? selection?.noCallProbability
@@ -25,7 +27,9 @@ function Route({ outcome }: { outcome: PromptOutcome }): ReactElement {
   return (
     <>
       <span className="mono called">{namesOrNoCall(called)}</span>
-      {chance !== undefined && called.length < 2 && ` ${percent(chance)}`}
+      {wanting
+        ? ` · asks for the ${wanting.missing.join(', ')} that ${wanting.tool} needs`
+        : chance !== undefined && called.length < 2 && ` ${percent(chance)}`}
       {correct === false && (
         <>
           {' · expected '}

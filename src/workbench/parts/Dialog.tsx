@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useId, useRef } from 'react';
-import { Icon } from './Icon.tsx';
+import { IconButton } from './IconButton.tsx';
 
 interface Props {
   title: string;
@@ -25,9 +25,7 @@ export function Dialog({ title, onClose, children }: Props): ReactElement {
       <div className="stack">
         <header>
           <h2 id={titleId}>{title}</h2>
-          <button type="button" className="icon-button" aria-label="Close" onClick={onClose}>
-            <Icon name="cross" />
-          </button>
+          <IconButton icon="cross" label="Close" onClick={onClose} />
         </header>
         {children}
       </div>

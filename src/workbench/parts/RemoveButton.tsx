@@ -1,16 +1,6 @@
 import type { ReactElement } from 'react';
-import { Icon } from './Icon.tsx';
+import { IconButton } from './IconButton.tsx';
 
 export function RemoveButton({ what, onClick }: { what: string; onClick(): void }): ReactElement {
-  return (
-    <button
-      type="button"
-      className="icon-button"
-      aria-label={`Remove ${what}`}
-      title="Remove"
-      onClick={onClick}
-    >
-      <Icon name="cross" />
-    </button>
-  );
+  return <IconButton icon="cross" label={`Remove ${what}`} onClick={onClick} />;
 }

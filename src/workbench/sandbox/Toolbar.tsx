@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { isInTextField, type OpenDocument } from '../document/use-document.ts';
-import { Icon } from '../parts/Icon.tsx';
+import { IconButton } from '../parts/IconButton.tsx';
 
 const dialogLabels = { open: 'Open', import: 'Import', export: 'Export', share: 'Share' };
 
@@ -33,29 +33,16 @@ export function Toolbar({ open, onDialog }: Props): ReactElement {
           value={open.document.name}
           onChange={({ target }) => open.edit({ name: target.value })}
         />
-        <p className="muted small">{open.note ?? 'Your edits are saved in this browser as you type.'}</p>
+        <p className="muted small">
+          {open.note ?? 'Your edits are saved in this browser as you type.'}{' '}
+          <button type="button" className="link-button" onClick={() => onDialog('open')}>
+            More examples
+          </button>
+        </p>
       </div>
       <div className="toolbar-actions">
-        <button
-          type="button"
-          className="icon-button"
-          aria-label="Undo"
-          title="Undo"
-          disabled={past.length === 0}
-          onClick={open.undo}
-        >
-          <Icon name="undo" />
-        </button>
-        <button
-          type="button"
-          className="icon-button"
-          aria-label="Redo"
-          title="Redo"
-          disabled={future.length === 0}
-          onClick={open.redo}
-        >
-          <Icon name="redo" />
-        </button>
+        <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={open.undo} />
+        <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={open.redo} />
         {Object.entries(dialogLabels).map(([name, label]) => (
           <button
             key={name}
