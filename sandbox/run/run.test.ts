@@ -74,6 +74,20 @@ describe('runAgentLoop', () => {
     expect(trace.ending).toBe('answered');
   });
 
+  test('goes on to the request once a first step in the system prompt is done', async () => {
+    const system = 'Always call lookup_order first.';
+    const trace = await runAgentLoop(
+      workspaceWith({ system }),
+      { text: 'Get the weather in Paris for ORD-77.' },
+      mock(),
+    );
+    expect(trace.turns.map(({ calls }) => calls[0]?.tool)).toEqual([
+      'lookup_order',
+      'get_weather',
+      undefined,
+    ]);
+  });
+
   test('never answers while the choice stays forced', async () => {
     const trace = await runAgentLoop(workspaceWith({ toolChoices: [forced] }), prompts[1], mock(), {
       maxTurns: 3,

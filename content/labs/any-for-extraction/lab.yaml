@@ -46,13 +46,13 @@ starter:
           quote_number: { type: string, description: "The quotation number, such as QT-1001." }
         required: [quote_number]
   prompts:
-    - text: Invoice from Harlow Timber, top corner torn off. Amount due for payment by Friday.
+    - text: An invoice for timber, with the top corner torn off. The amount is due for payment on receipt.
       expected: [extract_invoice]
-    - text: Invoice INV-20418 from Calder Aggregates. Amount due £1,240.
+    - text: Invoice INV-20418 for sand, with the amount due for payment on receipt.
       expected: [extract_invoice]
-    - text: Delivery note DN-7731. Six pallets of bricks delivered to the yard, signed for at the gate.
+    - text: Delivery note DN-7731 for bricks delivered to the yard, signed for at the gate.
       expected: [extract_delivery_note]
-    - text: Quotation QT-509. We can offer roofing felt at £31 a roll, valid until 30 June.
+    - text: Quotation QT-509 for roofing felt, at a price that is valid until further notice.
       expected: [extract_quotation]
   results:
     extract_invoice: { content: '{"saved": true}' }

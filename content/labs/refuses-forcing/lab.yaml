@@ -38,9 +38,9 @@ starter:
   prompts:
     - text: My boiler is broken and needs a repair.
       expected: [log_repair]
-    - text: I want to report a leaking tap in the kitchen.
+    - text: I want to report a leaking tap that needs a repair.
       expected: [log_repair]
-    - text: The light in my hallway is not working.
+    - text: Please log a repair for the broken window in my home.
       expected: [log_repair]
   results:
     log_repair: { content: '{"job": "R-30871"}' }

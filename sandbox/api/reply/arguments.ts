@@ -26,13 +26,38 @@ function parsedResult(text: string): unknown {
   }
 }
 
-/** Fills required values that the prompt lacks from earlier calls and their results, latest first. */
+type Input = PlannedCall['input'];
+
+const isIdentifier = (name: string): boolean => /(^id|_id|Id|number|ref|reference|code)$/.test(name);
+
+/** An identifier that an earlier call used under another name, as when an order id is offered as a tracking number. */
+const isBorrowed = (name: string, value: unknown, earlier: { input: Input }[]): boolean =>
+  isIdentifier(name) &&
+  earlier.some(({ input }) => input[name] !== value && Object.values(input).includes(value));
+
+/** Whether a call in a batch probably needs the result of one before it. */
+export const dependsOnEarlier = (calls: PlannedCall[]): boolean =>
+  calls.some(({ input }, index) =>
+    Object.entries(input).some(([name, value]) => isBorrowed(name, value, calls.slice(0, index))),
+  );
+
+/** Identifiers that were weak guesses from the prompt, so that a value in a result is better. */
+const doubtfulIn = ({ input }: PlannedCall, finished: FinishedCall[]): string[] =>
+  Object.keys(input).filter(
+    (name) =>
+      isBorrowed(name, input[name], finished) || (isIdentifier(name) && !/\d/.test(String(input[name]))),
+  );
+
+/** Fills values that the prompt lacks from earlier calls and their results, latest first. */
 export function withValuesFromResults(
   call: PlannedCall,
   tool: ApiTool,
   finished: FinishedCall[],
 ): PlannedCall {
-  if (call.missing.length === 0) return call;
+  // A second call to one tool is meant to differ from the first, so it keeps what the prompt gave it.
+  const isRepeat = finished.some((earlier) => earlier.tool === call.tool);
+  const wanted = [...call.missing, ...(isRepeat ? [] : doubtfulIn(call, finished))];
+  if (wanted.length === 0) return call;
   const known = finished
     .filter(({ failed }) => !failed)
     .toReversed()
@@ -41,7 +66,7 @@ export function withValuesFromResults(
     !validateValue(tool.input_schema ?? {}, { ...call.input, [name]: value }).some(
       ({ path }) => path.split('.')[0] === name,
     );
-  const found = call.missing.flatMap((name): [string, unknown][] => {
+  const found = wanted.flatMap((name): [string, unknown][] => {
     const match = known.find(([key, value]) => key === plain(name) && fits(name, value));
     return match ? [[name, match[1]]] : [];
   });

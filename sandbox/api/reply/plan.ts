@@ -3,7 +3,7 @@ import { planCall, select } from '../../selector/select.ts';
 import type { Embed, PlannedCall, Selection, SelectionRequest } from '../../selector/types.ts';
 import { type ApiRequest, forcesCall, textOf } from '../request.ts';
 import { reachableTools } from '../tool-search.ts';
-import { withValuesFromResults } from './arguments.ts';
+import { dependsOnEarlier, withValuesFromResults } from './arguments.ts';
 import { type FinishedCall, stepsOf, type Task } from './task.ts';
 
 /** What the mock means to call next, and the selection that led there. */
@@ -50,7 +50,7 @@ function takeUnfinished(calls: PlannedCall[], finished: FinishedCall[]): Planned
 async function planSteps(question: SelectionRequest, chooser: Chooser): Promise<Plan[]> {
   const whole = await choose(question, chooser);
   const prompts = stepsOf(question.prompt);
-  if (prompts.length < 2 || whole.calls.length > 1) return [whole];
+  if (prompts.length < 2 || (whole.calls.length > 1 && !dependsOnEarlier(whole.calls))) return [whole];
   const steps: Plan[] = [];
   for (const prompt of prompts) steps.push(await choose({ ...question, prompt, mode: 'auto' }, chooser));
   const calling = steps.filter(({ calls }) => calls.length > 0);
@@ -81,6 +81,7 @@ export async function planCalls(request: ApiRequest, task: Task, chooser: Choose
     prompt: task.prompt,
     mode: forced ? 'any' : 'auto',
     parallel: choice.type !== 'tool',
+    called: task.done.map(({ tool }) => tool),
   };
   const steps = await planSteps(question, chooser);
   if (task.addition) steps.push(await choose({ ...question, prompt: task.addition }, chooser));
