@@ -62,7 +62,7 @@ export function JsonField<T>(props: Props<T>): ReactElement {
       />
       <div role="status">
         {fault && (
-          <p className="notice bad row spread">
+          <p className="notice bad row spread" data-unreadable={fault.message}>
             <span>{fault.message} The last readable version is still in use.</span>
             <button type="button" className="button small" onClick={discard}>
               Go back to it

@@ -56,6 +56,7 @@ export function useJob<Name extends JobName>(
   const [progress, setProgress] = useState<Progress>();
   const [attempt, setAttempt] = useState(0);
   const run = useRef<AbortController>(undefined);
+  const queue = useRef(Promise.resolve());
 
   const fail = (error: string): void => setResult(({ output }) => ({ input, output, error }));
 
@@ -67,17 +68,19 @@ export function useJob<Name extends JobName>(
     const { signal } = controller;
     run.current = controller;
     signal.addEventListener('abort', () => setProgress(undefined));
-    const timer = setTimeout(async () => {
+    const onProgress = (now: Progress): unknown => signal.aborted || setProgress(now);
+    const work = async (): Promise<void> => {
       try {
-        const output = await runJob(name, input, {
-          signal,
-          onProgress: (now) => signal.aborted || setProgress(now),
-        });
+        const output = await runJob(name, input, { signal, onProgress });
         if (!signal.aborted) setResult({ input, output });
       } catch (error) {
         if (!signal.aborted) fail(messageOf(error));
       }
       controller.abort();
+    };
+    // Some jobs cannot stop midway. Waiting for the last one keeps stale runs from piling up in the worker.
+    const timer = setTimeout(() => {
+      queue.current = queue.current.then(work);
     }, TYPING_GAP_MS);
     return () => {
       clearTimeout(timer);

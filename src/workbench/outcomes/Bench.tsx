@@ -23,13 +23,13 @@ export function Bench({ editor, report, children }: Props): ReactElement {
     <div className="bench">
       <div>
         <div className="stack bench-editor">
-          {editor}
           <button type="button" className="bench-score" onClick={showResults}>
             <span>
               <strong>{figure}</strong> {rest}
             </span>
             <span>Results ↓</span>
           </button>
+          {editor}
         </div>
         <div ref={results} className="stack bench-results" tabIndex={-1}>
           {children}

@@ -89,7 +89,7 @@ export default function SuiteView({ workspace, mock, live }: Props): ReactElemen
       <div className="row spread">
         <Headline outcomes={outcomes} noun={source === 'likeliest' ? 'prompt' : 'run'} />
         {metrics.accuracy !== undefined && (
-          <span className="badge accent">{percent(metrics.accuracy)} accuracy</span>
+          <span className="badge accent">{percent(metrics.accuracy)} selection accuracy</span>
         )}
       </div>
       <div className="row spread">
