@@ -80,7 +80,9 @@ test('a run shows its cost first and its usage after, and the key goes nowhere b
 
   await button(page, 'Send 6 requests').click();
   await expect(results(page)).toContainText(/of 6 live runs.*used [\d,]+ input tokens/s);
-  await expect(page.getByRole('list', { name: 'mock against live' }).getByText(/agree/)).toHaveCount(6);
+  await expect(page.getByRole('list', { name: /mock against live/ }).getByText(/^(dis)?agree/)).toHaveCount(
+    6,
+  );
   expect(messagesAmong(requests).map((request) => request.postDataJSON().temperature)).toEqual(
     Array(6).fill(undefined),
   );

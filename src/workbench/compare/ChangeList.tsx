@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { PromptChange } from '../../../sandbox/run/metrics.ts';
 import { namesOrNoCall } from '../outcomes/verdicts.ts';
 import { Pager, pageOf, usePaging } from '../parts/Pager.tsx';
@@ -8,10 +8,11 @@ interface Props {
   /** What the two sides are called. */
   sides: [before: string, after: string];
   badgeOf(change: PromptChange): { text: string; tone: string };
+  detailOf?: (change: PromptChange) => ReactNode;
 }
 
 /** Prompts with what each of two runs called. */
-export function ChangeList({ changes, sides, badgeOf }: Props): ReactElement {
+export function ChangeList({ changes, sides, badgeOf, detailOf }: Props): ReactElement {
   const paging = usePaging(changes.length, 20);
   return (
     <>
@@ -26,6 +27,7 @@ export function ChangeList({ changes, sides, badgeOf }: Props): ReactElement {
                 {sides[0]} <span className="mono called">{namesOrNoCall(change.before.tools)}</span> ·{' '}
                 {sides[1]} <span className="mono called">{namesOrNoCall(change.after.tools)}</span>
               </span>
+              {detailOf?.(change)}
             </li>
           );
         })}

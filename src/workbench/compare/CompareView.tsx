@@ -27,7 +27,8 @@ export default function CompareView({ workspace, opened, pinned, onPin }: Props)
           <strong>
             {fixed.length} fixed, {broken.length} broken
           </strong>{' '}
-          since {pinned ? 'the pinned version' : 'you opened it'}
+          since {pinned ? 'the pinned version' : 'you opened it'}{' '}
+          {job.output?.provisional && <span className="badge warn">provisional</span>}
         </p>
         <span className="row">
           {pinned && (

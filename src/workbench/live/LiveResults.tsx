@@ -5,6 +5,7 @@ import { counted } from '../../components/format.ts';
 import { ChangeList } from '../compare/ChangeList.tsx';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
 import { Headline } from '../outcomes/Headline.tsx';
+import { Reply } from '../outcomes/Reply.tsx';
 import type { Report } from '../outcomes/report.ts';
 
 interface Props {
@@ -32,6 +33,8 @@ export function LiveResults({ live, model, mock }: Props): ReactElement {
     outcomes.filter(({ failure }) => failure),
     ({ failure }) => failure?.kind,
   );
+  const replies = Map.groupBy(outcomes, ({ prompt }) => prompt.text);
+  const isMockProvisional = mock?.outcomes.some(({ selection }) => selection?.provisional);
   const changes = compareRuns(mock?.outcomes ?? [], outcomes).sort(
     (a, b) => Number(a.change === 'same') - Number(b.change === 'same'),
   );
@@ -55,7 +58,21 @@ export function LiveResults({ live, model, mock }: Props): ReactElement {
           </p>
         </div>
       ))}
-      <ChangeList changes={changes} sides={['mock', 'live']} badgeOf={badgeOf} />
+      <ChangeList
+        changes={changes}
+        sides={[isMockProvisional ? 'provisional mock' : 'mock', 'live']}
+        badgeOf={badgeOf}
+        detailOf={({ text }) => (
+          <details className="small">
+            <summary className="muted">Claude’s reply</summary>
+            <div className="stack tight">
+              {replies.get(text)?.map((outcome, index) => (
+                <Reply key={index} outcome={outcome} />
+              ))}
+            </div>
+          </details>
+        )}
+      />
     </>
   );
 }

@@ -1,6 +1,6 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { formatCost } from '../../../sandbox/run/cost.ts';
-import type { Workspace } from '../../../sandbox/workspace.ts';
+import { type Workspace, workspaceSchema } from '../../../sandbox/workspace.ts';
 import { counted } from '../../components/format.ts';
 import { JobStatus } from '../engine/JobStatus.tsx';
 import { useJob } from '../engine/use-job.ts';
@@ -18,6 +18,7 @@ interface Props {
 }
 
 const REPEATS = [1, 3, 5, 10];
+const defaults = workspaceSchema.parse({});
 
 function RunForm({ workspace, run, model, onModel }: Props): ReactElement {
   const listing = useJob('liveModels', useLiveAccess());
@@ -96,7 +97,12 @@ export default function LiveView(props: Props): ReactElement {
   const { workspace, run } = props;
   const { last } = run;
   const access = useLiveAccess();
-  const mock = useJob('suite', last && { workspace: last.workspace }, { usesEncoder: true });
+  // The mock chooses alike for every model, so it gets the default one, which refuses the least.
+  const asRun = useMemo(
+    () => last && { ...last.workspace, model: defaults.model, thinking: defaults.thinking },
+    [last],
+  );
+  const mock = useJob('suite', asRun && { workspace: asRun }, { usesEncoder: true });
   return (
     <>
       {!access && (
@@ -129,7 +135,11 @@ export default function LiveView(props: Props): ReactElement {
           {last.workspace !== workspace && (
             <p className="notice warn">You have edited the workspace since this run.</p>
           )}
-          <LiveResults live={last.output} model={last.model} mock={mock.output} />
+          <LiveResults
+            live={last.output}
+            model={last.model}
+            mock={mock.isCurrent ? mock.output : undefined}
+          />
         </>
       )}
     </>

@@ -12,7 +12,7 @@ interface Props {
 /** The editor beside its results. Where they must be stacked, the score follows the editor down the screen. */
 export function Bench({ editor, report, children }: Props): ReactElement {
   const results = useRef<HTMLDivElement>(null);
-  const { figure, rest } = headlineOf(report?.outcomes ?? []);
+  const { figure, rest } = report ? headlineOf(report.outcomes) : { figure: '', rest: 'Working it out…' };
 
   function showResults(): void {
     results.current?.scrollIntoView();

@@ -2,7 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Evidence, Selection } from '../../../sandbox/selector/types.ts';
 import { Bar } from '../../components/Bar.tsx';
 import { percent } from '../../components/format.ts';
-import type { CheckedCall, PromptOutcome } from './report.ts';
+import { Reply } from './Reply.tsx';
+import type { PromptOutcome } from './report.ts';
 import { decisiveEvidence } from './verdicts.ts';
 
 interface Props {
@@ -56,22 +57,9 @@ function Chances({ outcome, selection, onReveal }: Props & { selection: Selectio
   );
 }
 
-export function CallLine({ call: { tool, input, problems } }: { call: CheckedCall }): ReactElement {
-  return (
-    <p className="call-line">
-      <code>
-        {tool}({JSON.stringify(input)})
-      </code>
-      <span className={problems.length > 0 ? 'toned bad' : 'muted'}>
-        {problems.join(' ') || 'The arguments satisfy the schema.'}
-      </span>
-    </p>
-  );
-}
-
 /** Why a prompt went where it did: the chances, the reason, then the sentences behind it. */
 export function Explanation({ outcome, onReveal }: Props): ReactElement {
-  const { selection, calls, text, correct } = outcome;
+  const { selection, correct } = outcome;
   const evidence = decisiveEvidence(outcome);
   return (
     <>
@@ -98,14 +86,7 @@ export function Explanation({ outcome, onReveal }: Props): ReactElement {
           )}
         </>
       )}
-      {calls.map((call) => (
-        <CallLine key={JSON.stringify(call)} call={call} />
-      ))}
-      {calls.length === 0 && text && (
-        <p className="muted">
-          It answered: <q>{text}</q>
-        </p>
-      )}
+      <Reply outcome={outcome} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
   starterHref,
   starterNamedIn,
 } from '../document/starters.ts';
+import { CrashGuard } from '../parts/CrashGuard.tsx';
 import { panelOf } from '../simulators/panels.ts';
 
 interface Props {
@@ -64,7 +65,9 @@ function Play({ starter }: { starter: Starter }): ReactElement {
       </div>
       {'problem' in saved && <p className="notice warn keep-lines">{saved.problem}</p>}
       <OtherVersions draftKey={draftKey} current={draft} onSwitch={setDraft} />
-      {Panel && <Panel workspace={workspace} onChange={(changed) => change(changed)} />}
+      <CrashGuard>
+        {Panel && <Panel workspace={workspace} onChange={(changed) => change(changed)} />}
+      </CrashGuard>
     </>
   );
 }

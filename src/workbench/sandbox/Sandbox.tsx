@@ -5,6 +5,7 @@ import { draftKeyOf } from '../document/library.ts';
 import type { Opening } from '../document/opening.ts';
 import type { StarterCard } from '../document/starters.ts';
 import { useDocument } from '../document/use-document.ts';
+import { CrashGuard } from '../parts/CrashGuard.tsx';
 import { type DialogName, Toolbar } from './Toolbar.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import { type FirstResults, Workbench } from './Workbench.tsx';
@@ -44,16 +45,20 @@ export function Sandbox({ first, initial, presets }: Props): ReactElement {
           onSwitch={(other) => open.edit({ imported: undefined, pinned: undefined, ...fromStored(other) })}
         />
       )}
-      <Workbench key={open.number} open={open} initial={initial} />
+      <CrashGuard key={open.number}>
+        <Workbench open={open} initial={initial} />
+      </CrashGuard>
       {dialog && (
-        <Suspense>
-          {dialog.name === 'open' && <OpenDialog open={open} presets={presets} onClose={onClose} />}
-          {dialog.name === 'import' && (
-            <ImportDialog open={open} dropped={dialog.dropped} onClose={onClose} />
-          )}
-          {dialog.name === 'export' && <ExportDialog document={document} onClose={onClose} />}
-          {dialog.name === 'share' && <ShareDialog document={document} onClose={onClose} />}
-        </Suspense>
+        <CrashGuard key={dialog.name}>
+          <Suspense>
+            {dialog.name === 'open' && <OpenDialog open={open} presets={presets} onClose={onClose} />}
+            {dialog.name === 'import' && (
+              <ImportDialog open={open} dropped={dialog.dropped} onClose={onClose} />
+            )}
+            {dialog.name === 'export' && <ExportDialog document={document} onClose={onClose} />}
+            {dialog.name === 'share' && <ShareDialog document={document} onClose={onClose} />}
+          </Suspense>
+        </CrashGuard>
       )}
     </div>
   );

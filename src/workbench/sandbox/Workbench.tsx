@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Finding } from '../../../sandbox/tools/lint/rule.ts';
+import { counted } from '../../components/format.ts';
 import { href } from '../../site.ts';
 import type { OpenDocument } from '../document/use-document.ts';
 import { EncoderStatus } from '../engine/EncoderStatus.tsx';
@@ -56,6 +57,7 @@ export function Workbench({ open, initial }: Props): ReactElement {
   const review = useJob('lint', { tools, system }, { initial: initial.lint });
   const liveRun = useLiveRun('suite');
   const findings = review.output ?? noFindings;
+  const errorCount = findings.filter(({ severity }) => severity === 'error').length;
   const onReveal = (tool: string): void => setReveal({ tool });
 
   const views: Record<typeof tab, ReactElement> = {
@@ -114,7 +116,17 @@ export function Workbench({ open, initial }: Props): ReactElement {
         />
       }
     >
-      <Tabs label="Results" tabs={tabs} current={tab} onChange={setTab}>
+      <Tabs
+        label="Results"
+        tabs={{
+          ...tabs,
+          review: (
+            <>Review {errorCount > 0 && <span className="badge bad">{counted(errorCount, 'error')}</span>}</>
+          ),
+        }}
+        current={tab}
+        onChange={setTab}
+      >
         {simulatedTabs.includes(tab) && <EncoderStatus />}
         {/* The build would stream a suspended view with an inline script, which the security policy forbids. */}
         {tab === 'prompts' ? (

@@ -12,6 +12,7 @@ export interface Comparison {
   changes: PromptChange[];
   /** Absent when too much differs. */
   diff?: DiffRow[];
+  provisional: boolean;
 }
 
 export async function compare(
@@ -23,6 +24,7 @@ export async function compare(
   return {
     changes: compareRuns(before.outcomes, after.outcomes),
     diff: diffRows(changedText(pinned, workspace), changedText(workspace, pinned)),
+    provisional: !context.embed,
   };
 }
 
