@@ -5,7 +5,7 @@ import { cached, parseContent } from './read-content.ts';
 const WORDS_PER_MINUTE = 190;
 const MINUTES_FOR_EXERCISES = 3;
 
-export const frontmatterSchema = z.strictObject({
+const frontmatterSchema = z.strictObject({
   title: z.string(),
   summary: z.string(),
   points: z.array(z.string()).default([]).describe('The testable points of exam.yaml that it teaches.'),
@@ -37,6 +37,8 @@ export interface Lesson extends z.infer<typeof frontmatterSchema> {
   sections: { id: string; title: string }[];
   /** The facts that it cites, in order of first mention. */
   facts: string[];
+  /** Those that it sets out in full, as a comparison or a myth. */
+  shownFacts: string[];
   /** Its links to lessons, as `slug` or `slug#section`. */
   links: string[];
 }
@@ -44,9 +46,9 @@ export interface Lesson extends z.infer<typeof frontmatterSchema> {
 export const lessonPath = (slug: string): string => `content/lessons/${slug}.mdx`;
 
 export function parseLesson(slug: string, mdx: string, part: Part): Lesson {
-  const [, frontmatter = '', body = ''] = /^---\n(.*?)\n---\n(.*)$/s.exec(mdx) ?? [];
+  const [, frontmatter = '', body = ''] = /^---$(.*?)^---$(.*)/ms.exec(mdx) ?? [];
   const sections = body.matchAll(/^<h2 id="([^"]+)">(.+)<\/h2>$/gm);
-  const facts = body.matchAll(/<(?:Cite|Frames|Myth) id="([^"]+)"/g);
+  const idsIn = (tag: RegExp): string[] => [...new Set(Array.from(body.matchAll(tag), ([, id = '']) => id))];
   const links = body.matchAll(/\]\(\.\.\/([a-z-]+)\/(#[a-z-]+)?\)/g);
   return {
     ...parseContent(lessonPath(slug), frontmatter, frontmatterSchema),
@@ -56,7 +58,8 @@ export function parseLesson(slug: string, mdx: string, part: Part): Lesson {
     beyond: part.beyond,
     minutes: Math.round(body.split(/\s+/).length / WORDS_PER_MINUTE) + MINUTES_FOR_EXERCISES,
     sections: Array.from(sections, ([, id = '', title = '']) => ({ id, title })),
-    facts: [...new Set(Array.from(facts, ([, id = '']) => id))],
+    facts: idsIn(/<(?:Cite|Frames|Myth) id="([^"]+)"/g),
+    shownFacts: idsIn(/<(?:Frames|Myth) id="([^"]+)"/g),
     links: Array.from(links, ([, lesson, section = '']) => `${lesson}${section}`),
   };
 }

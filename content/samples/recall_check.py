@@ -1,0 +1,30 @@
+import json
+import logging
+from collections.abc import Callable
+
+from mcp.types import CallToolResult, TextContent
+
+from tool_errors import failure
+
+# Gives None for an unknown vehicle, and raises OSError on an outage.
+Register = Callable[[str], list[str] | None]
+
+
+def check_recalls(register: Register, vin: str) -> CallToolResult:
+    try:
+        recalls = register(vin)
+    except OSError:
+        logging.exception("Recall register failed")
+        return failure(
+            "transient",
+            f"The register did not answer, so the status of {vin} is unknown. "
+            "Try again in 30 seconds. Do not report the car as clear.",
+        )
+    if recalls is None:
+        return failure(
+            "validation", f"No vehicle is {vin}. Ask the user to check it."
+        )
+
+    note = f"The register was searched and lists {len(recalls)}."
+    text = json.dumps({"vin": vin, "openRecalls": recalls, "note": note})
+    return CallToolResult(content=[TextContent(type="text", text=text)])

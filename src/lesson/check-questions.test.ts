@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { loadLessons } from '../content/lessons.ts';
+import { loadQuestions } from '../content/questions.ts';
+import { checkQuestions } from './check-questions.ts';
+
+const lesson = { slug: 'intro', beyond: false, points: ['2.1.1'] };
+const question = (id, more) => ({
+  id,
+  lesson: 'intro#a',
+  frame: 'exam',
+  recall: false,
+  difficulty: 1,
+  ...more,
+});
+const pick = (bank, from = lesson) => checkQuestions(from, bank).map(({ id }) => id);
+
+test('leaves out reserved questions and those of other lessons', () => {
+  const bank = [
+    question('held', { reserve: true }),
+    question('other', { lesson: 'intro-2#a' }),
+    question('ok'),
+  ];
+  expect(pick(bank)).toEqual(['ok']);
+});
+
+test('asks about today’s product only beyond the exam', () => {
+  const bank = [question('today', { frame: 'today' })];
+  expect(pick(bank)).toEqual([]);
+  expect(pick(bank, { ...lesson, beyond: true })).toEqual(['today']);
+});
+
+test('takes one of a family, and reaches other sections before repeating one', () => {
+  const bank = [
+    question('a1', { family: 'f' }),
+    question('a2', { family: 'f' }),
+    question('a3'),
+    question('a4'),
+    question('b', { lesson: 'intro#b', difficulty: 3 }),
+  ];
+  expect(pick(bank)).toEqual(['a1', 'b', 'a3']);
+});
+
+test('every lesson ends with at least two questions', () => {
+  const short = loadLessons().filter((each) => checkQuestions(each, loadQuestions()).length < 2);
+  expect(short.map(({ slug }) => slug)).toEqual([]);
+});
