@@ -7,6 +7,7 @@ workspace:
     payload:
       tool: search_work_orders
       total: 300
+      budget: 1000
       fields:
         - { name: id, values: ['WO-55#'] }
         - { name: bus, values: ['314', '207', '118'] }
@@ -27,18 +28,18 @@ workspace:
 steps:
   - label: Everything
     note: Even this cut-down example, with 300 orders of nine fields, puts thousands of tokens into the context for any question at all.
-    claims: [{ kind: result-size, params: { maxTokens: 5000 }, passes: false }]
+    claims: [{ kind: result-size, passes: false }]
   - label: Cut it silently
     note: The result is small now, and misleading. The agent cannot tell that there are more than twenty.
     edits:
       errors.payload.shape: { fields: [id, bus, fault, status, opened], pageSize: 20 }
     claims:
-      - { kind: result-size, params: { maxTokens: 1000 } }
+      - { kind: result-size }
       - { kind: result-answers, passes: false }
   - label: Say what was cut
     note: A total and a way to continue cost a few tokens, and all three questions can be answered. Untick a field to see what needed it.
     edits:
       errors.payload.shape.signals: [more, total, cursor]
     claims:
-      - { kind: result-size, params: { maxTokens: 1000 } }
+      - { kind: result-size }
       - { kind: result-answers }

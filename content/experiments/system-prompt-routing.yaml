@@ -27,7 +27,7 @@ steps:
       - kind: loop-calls
         params: { firstTurnOnly: true }
         passes: false
-        shows: ['called get_reservation; it needs report_fault', 'called report_fault.']
+        shows: ['called get_reservation; it needs report_fault']
   - label: Say what was meant
     note: All four are right, including the sea view that the rule was written for. Try writing a rule of your own that breaks the sandwich.
     edits:

@@ -1,24 +1,29 @@
 import type { Lesson } from '../content/lessons.ts';
 import type { Question } from '../content/questions.ts';
 
-const QUESTIONS_PER_LESSON = 3;
+const FEWEST = 2;
+const MOST = 3;
 
-/** Questions for the end of a lesson: from different families and, as far as possible, different sections. */
-export function checkQuestions({ slug, beyond, points }: Lesson, bank: Question[]): Question[] {
-  // A lesson that teaches no exam point has only questions about today's product to draw on.
-  const examOnly = !beyond && points.length > 0;
-  let candidates = bank
-    .filter(({ lesson, reserve }) => lesson.startsWith(`${slug}#`) && !reserve)
-    .filter(({ frame }) => frame === 'exam' || !examOnly)
-    .toSorted((a, b) => Number(a.recall) - Number(b.recall) || a.difficulty - b.difficulty);
+/** Questions of judgement and of middling difficulty suit someone who has just read the lesson. */
+const unsuitability = ({ recall, difficulty }: Question): number => (recall ? 2 : Math.abs(difficulty - 2));
 
+/** Takes one question from a family, and reaches every section before it returns to one. */
+function variedFew(questions: Question[]): Question[] {
+  let candidates = questions.toSorted((a, b) => unsuitability(a) - unsuitability(b));
   const picked: Question[] = [];
-  while (picked.length < QUESTIONS_PER_LESSON) {
+  while (picked.length < MOST) {
     const next =
       candidates.find(({ lesson }) => picked.every((other) => other.lesson !== lesson)) ?? candidates[0];
     if (!next) break;
     picked.push(next);
     candidates = candidates.filter(({ id, family }) => (family ?? id) !== (next.family ?? next.id));
   }
-  return picked;
+  return picked.toSorted((a, b) => a.difficulty - b.difficulty);
+}
+
+/** The questions that end a lesson. On the exam path they keep to the exam's frame, if it has enough. */
+export function checkQuestions({ slug, beyond }: Lesson, bank: Question[]): Question[] {
+  const own = bank.filter(({ lesson, reserve }) => lesson.startsWith(`${slug}#`) && !reserve);
+  const forExam = variedFew(own.filter(({ frame }) => frame === 'exam'));
+  return !beyond && forExam.length >= FEWEST ? forExam : variedFew(own);
 }

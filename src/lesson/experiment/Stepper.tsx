@@ -1,13 +1,15 @@
-import { type ReactElement, Suspense, useEffect, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import type { Lab } from '../../../sandbox/labs/lab.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
 import { Html } from '../../components/Html.tsx';
 import type { SafeHtml } from '../../content/markdown.ts';
-import { panelOf } from '../../workbench/simulators/panels.ts';
 
 interface Props extends Pick<Lab, 'simulator' | 'editable'> {
   steps: { label: string; note: SafeHtml; workspace: Workspace }[];
 }
+
+// Kept from the build, which would otherwise put every simulator's styles in every lesson's HTML.
+const Simulator = import.meta.env.SSR ? undefined : lazy(() => import('./Simulator.tsx'));
 
 const loading = (
   <p className="muted" role="status">
@@ -19,13 +21,12 @@ const loading = (
 export function Stepper({ simulator, editable, steps }: Props): ReactElement {
   const [position, setPosition] = useState(0);
   const [edited, setEdited] = useState<Record<number, Workspace | undefined>>({});
-  // Rendering the panel at build would put all of it in the HTML of a lesson that few readers open it in.
+  // The first render has to match the HTML.
   const [isInBrowser, setIsInBrowser] = useState(false);
   useEffect(() => setIsInBrowser(true), []);
 
-  const Panel = panelOf(simulator);
   const step = steps[position];
-  if (!isInBrowser || !Panel || !step) return loading;
+  if (!isInBrowser || !Simulator || !step) return loading;
 
   const edit = (workspace?: Workspace): void => setEdited({ ...edited, [position]: workspace });
   return (
@@ -56,7 +57,12 @@ export function Stepper({ simulator, editable, steps }: Props): ReactElement {
         <Html html={step.note} />
       </div>
       <Suspense fallback={loading}>
-        <Panel workspace={edited[position] ?? step.workspace} onChange={edit} editable={editable} />
+        <Simulator
+          name={simulator}
+          workspace={edited[position] ?? step.workspace}
+          onChange={edit}
+          editable={editable}
+        />
       </Suspense>
     </div>
   );
