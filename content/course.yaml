@@ -10,7 +10,7 @@
   task: "2.2"
   summary: Failing in a way that tells an agent what to do next.
   lessons: [error-categories, empty-or-failed, subagent-recovery]
-- title: Distributing tools and choosing tool_choice
+- title: Rosters and tool choice
   task: "2.3"
   summary: Which agent holds which tools, and when to take the choice away.
   lessons: [roster-size, scoped-tools, tool-choice, forcing-a-step]

@@ -13,15 +13,16 @@ workspace:
         required: [address]
     - { name: get_details, description: Gets details for a property., input_schema: *address }
   prompts:
-    - { text: Has anyone been booked to fix the boiler at 14 Alder Road?, expected: [get_details] }
-    - { text: When is the plumber coming about the leak at property P-2041?, expected: [get_details] }
+    - { text: Has anyone been booked to fix the boiler in the property at 14 Alder Road?, expected: [get_details] }
+    - { text: When is the plumber coming about the leak at 3 Kiln Street?, expected: [get_details] }
     - { text: How much rent do I pay at 14 Alder Road?, expected: [get_property] }
     - { text: Can you give me the details of my deposit for 3 Kiln Street?, expected: [get_property] }
     - { text: How much notice must I give to leave 3 Kiln Street?, expected: [get_property] }
 steps:
   - label: As it was
     note: Nothing tells the two tools apart, so stray words such as “details” and “property” decide. Open a question to see why it went where it did.
-    claims: [{ kind: loop-calls, params: { firstTurnOnly: true }, passes: false }]
+    claims:
+      - { kind: loop-calls, params: { firstTurnOnly: true }, passes: false, shows: ['Alder Road?" called get_property'] }
   - label: Rewrite and rename
     note: All five now reach the right tool. Delete a sentence from a description and see which question was relying on it, or add a question of your own.
     edits:

@@ -3,7 +3,7 @@ import { z } from '../../sandbox/zod.ts';
 import { cached, parseContent } from './read-content.ts';
 
 const WORDS_PER_MINUTE = 190;
-const MINUTES_FOR_EXERCISES = 3;
+const MINUTES_FOR_EXERCISES = 5;
 
 const frontmatterSchema = z.strictObject({
   title: z.string(),

@@ -1,15 +1,13 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, Suspense, useEffect, useState } from 'react';
 import type { Lab } from '../../../sandbox/labs/lab.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
 import { Html } from '../../components/Html.tsx';
 import type { SafeHtml } from '../../content/markdown.ts';
+import { panelOf } from '../../workbench/simulators/panels.ts';
 
 interface Props extends Pick<Lab, 'simulator' | 'editable'> {
   steps: { label: string; note: SafeHtml; workspace: Workspace }[];
 }
-
-// Kept from the build, which would otherwise put every simulator's styles in every lesson's HTML.
-const Simulator = import.meta.env.SSR ? undefined : lazy(() => import('./Simulator.tsx'));
 
 const loading = (
   <p className="muted" role="status">
@@ -21,12 +19,13 @@ const loading = (
 export function Stepper({ simulator, editable, steps }: Props): ReactElement {
   const [position, setPosition] = useState(0);
   const [edited, setEdited] = useState<Record<number, Workspace | undefined>>({});
-  // The first render has to match the HTML.
+  // Rendered at build, the panel would weigh on the HTML of a lesson before anyone had opened it.
   const [isInBrowser, setIsInBrowser] = useState(false);
   useEffect(() => setIsInBrowser(true), []);
 
+  const Panel = panelOf(simulator);
   const step = steps[position];
-  if (!isInBrowser || !Simulator || !step) return loading;
+  if (!isInBrowser || !Panel || !step) return loading;
 
   const edit = (workspace?: Workspace): void => setEdited({ ...edited, [position]: workspace });
   return (
@@ -57,12 +56,7 @@ export function Stepper({ simulator, editable, steps }: Props): ReactElement {
         <Html html={step.note} />
       </div>
       <Suspense fallback={loading}>
-        <Simulator
-          name={simulator}
-          workspace={edited[position] ?? step.workspace}
-          onChange={edit}
-          editable={editable}
-        />
+        <Panel workspace={edited[position] ?? step.workspace} onChange={edit} editable={editable} />
       </Suspense>
     </div>
   );
