@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Evidence, Selection } from '../../../sandbox/selector/types.ts';
 import { Bar } from '../../components/Bar.tsx';
 import { percent } from '../../components/format.ts';
+import { adviceFor } from './advice.ts';
 import { Reply } from './Reply.tsx';
 import type { PromptOutcome } from './report.ts';
 import { decisiveEvidence } from './verdicts.ts';
@@ -11,8 +12,8 @@ interface Props {
   onReveal(tool: string): void;
 }
 
-const placeOf = ({ source, tool }: Evidence): string =>
-  source === 'system' ? 'System prompt' : `${tool}, ${source}`;
+const placeOf = ({ source, tool, weight }: Evidence): string =>
+  source === 'system' ? 'In the system prompt' : `${weight < 0 ? 'Against' : 'For'} ${tool}`;
 
 function Chance({
   share,
@@ -59,7 +60,8 @@ function Chances({ outcome, selection, onReveal }: Props & { selection: Selectio
 
 /** Why a prompt went where it did: the chances, the reason, then the sentences behind it. */
 export function Explanation({ outcome, onReveal }: Props): ReactElement {
-  const { selection, correct } = outcome;
+  const { selection } = outcome;
+  const advice = adviceFor(outcome);
   const evidence = decisiveEvidence(outcome);
   return (
     <>
@@ -73,15 +75,15 @@ export function Explanation({ outcome, onReveal }: Props): ReactElement {
                 <li key={`${piece.tool} ${piece.text}`}>
                   <q className={piece.weight < 0 ? 'highlight-repels' : 'highlight-attracts'}>{piece.text}</q>{' '}
                   <span className="muted">
-                    {piece.weight < 0 ? '−' : '+'} {placeOf(piece)}. {piece.note}
+                    {placeOf(piece)}. {piece.note}
                   </span>
                 </li>
               ))}
             </ul>
           )}
-          {selection.suggestion && (!correct || selection.tooClose) && (
+          {advice && (
             <p className="notice accent">
-              <strong>Try this.</strong> {selection.suggestion}
+              <strong>Try this.</strong> {advice}
             </p>
           )}
         </>

@@ -4,7 +4,7 @@ import { percent } from '../../components/format.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { PromptOutcome } from './report.ts';
 import { VerdictMark } from './VerdictMark.tsx';
-import { namesOrNoCall, toolsCalled, verdictOf } from './verdicts.ts';
+import { namesOrNoCall, toolsCalled, unfinishedCall, verdictOf } from './verdicts.ts';
 
 interface Props {
   prompt: PromptCase;
@@ -18,8 +18,7 @@ function Route({ outcome }: { outcome: PromptOutcome }): ReactElement {
   const { selection, prompt, correct, failure, calls } = outcome;
   if (failure) return <>No reply</>;
   const called = toolsCalled(outcome);
-  const wanting =
-    called.length === 0 ? selection?.calls.find(({ missing }) => missing.length > 0) : undefined;
+  const wanting = unfinishedCall(outcome);
   const chance =
     called.length === 0
       ? selection?.noCallProbability

@@ -1,5 +1,5 @@
 import type { Failure } from '../../../sandbox/run/failure.ts';
-import type { Evidence } from '../../../sandbox/selector/types.ts';
+import type { Evidence, PlannedCall } from '../../../sandbox/selector/types.ts';
 import { counted } from '../../components/format.ts';
 import type { PromptOutcome } from './report.ts';
 
@@ -17,6 +17,10 @@ export function verdictOf({ failure, correct, selection }: PromptOutcome): Verdi
 export const toolsCalled = ({ calls }: PromptOutcome): string[] => [
   ...new Set(calls.map(({ tool }) => tool)),
 ];
+
+/** The call that the mock held back in order to ask for a required value. */
+export const unfinishedCall = ({ calls, selection }: PromptOutcome): PlannedCall | undefined =>
+  calls.length === 0 ? selection?.calls.find(({ missing }) => missing.length > 0) : undefined;
 
 export const namesOrNoCall = (tools: string[]): string => tools.join(' + ') || 'no call';
 
@@ -45,11 +49,16 @@ export function headlineOf(outcomes: PromptOutcome[], noun = 'prompt'): { figure
   };
 }
 
-/** The sentences that most moved the tools in contention: those called, those expected and the rival. */
+/** The sentences that most moved the tools in contention: the likeliest, those called, and those expected or else the rival. */
 export function decisiveEvidence(outcome: PromptOutcome | undefined): Evidence[] {
   if (!outcome?.selection) return [];
   const { candidates, rival } = outcome.selection;
-  const contenders = new Set([...toolsCalled(outcome), ...(outcome.prompt.expected ?? []), rival]);
+  const contenders = new Set([
+    candidates[0]?.tool,
+    ...toolsCalled(outcome),
+    ...(outcome.prompt.expected ?? []),
+  ]);
+  if (contenders.size === 1) contenders.add(rival);
   const strongest = candidates
     .filter(({ tool }) => contenders.has(tool))
     .flatMap(({ evidence }) =>
