@@ -16,8 +16,15 @@ const DESCRIPTION: Feature[] = [
   'sharedWords',
   'vagueness',
 ];
-const NAME: Feature[] = ['nameCovered', 'nameWeakestWord', 'sameAction', 'wrongAction'];
-const PARAMETERS: Feature[] = ['parameters', 'valuesUsed', 'optionNamed', 'valuesMissing', 'valuesGuessed'];
+const NAME: Feature[] = ['nameCovered', 'nameSpelt', 'nameWeakestWord', 'sameAction', 'wrongAction'];
+const PARAMETERS: Feature[] = [
+  'parameters',
+  'valuesUsed',
+  'optionNamed',
+  'valuesMissing',
+  'valuesGuessed',
+  'textComposed',
+];
 /** In log-odds: smaller effects are not worth a learner's attention. */
 const NOTICEABLE = 0.15;
 

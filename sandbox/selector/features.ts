@@ -2,7 +2,7 @@ import { type Filling, fillArguments } from './arguments/fill.ts';
 import type { EmbeddedPrompt, EmbeddedTool } from './embedded.ts';
 import { best, largest, mean, rounded, sum } from './maths.ts';
 import type { Claim } from './text/description.ts';
-import { stemOf } from './text/words.ts';
+import { stemOf, stemsOf } from './text/words.ts';
 import type { Embedding } from './types.ts';
 import { closeness, cosine, coverage, phraseMatch, weightedMean } from './vectors.ts';
 
@@ -23,6 +23,8 @@ export const FEATURE_SIGNS = {
   optionNamed: 1,
   valuesMissing: -1,
   valuesGuessed: -1,
+  textComposed: -1,
+  nameSpelt: 1,
   vagueness: -1,
   disowned: -1,
   redirected: 1,
@@ -111,10 +113,15 @@ function scoreAlone({ prompt, verbatim, gist }: EmbeddedPrompt, tool: EmbeddedTo
         ![wanted, offered].includes('compute'),
     ),
     parameters: tool.parameters ? cosine(verbatim, tool.parameters) : summary * 0.7,
-    valuesUsed: Math.min(2, sum([...filling.matches.values()].map(({ fit }) => Math.min(1, fit / 6)))),
+    valuesUsed: Math.min(
+      2,
+      sum([...filling.matches].map(([{ required }, { fit }]) => Math.min(1, fit / 6) * (required ? 1 : 0.6))),
+    ),
     optionNamed: Math.min(1, filling.chosen),
     valuesMissing: Math.min(2, filling.missing.length),
     valuesGuessed: Math.min(2, filling.guessed),
+    textComposed: Math.min(1, filling.composed),
+    nameSpelt: mean(stemsOf(profile.label).map((stem) => Number(prompt.stems.has(stem)))),
     vagueness: profile.vagueness,
     disowned: 0,
     redirected: 0,

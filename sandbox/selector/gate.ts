@@ -1,38 +1,44 @@
 import type { EmbeddedPrompt } from './embedded.ts';
 import type { Reading } from './features.ts';
-import { mean, rounded, weightedSum } from './maths.ts';
+import { largest, mean, rounded, weightedSum } from './maths.ts';
 import type { Vector } from './types.ts';
 import { closeness } from './vectors.ts';
 
-/** What decides between calling the best tool and answering in text. */
-export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all: Reading[]) {
-  const { valuesMissing, ...fit } = top.features;
+const ASKS_FOR_KNOWLEDGE =
+  /\b(?:explain|define|difference between|(?:does|do|is) .{1,40}(?:mean|stand for|short for|come from)|how (?:does|do) .{1,40} work|in general|poem|haiku|limerick|joke)\b|^(?:what is|what's) an? /i;
+const PLEASANTRY =
+  /\b(?:thanks?|cheers|bye|hello|(?:good|great|nice) (?:job|work|one)|well done|never mind)\b/i;
+
+const lengthOf = (words: unknown[]): number => rounded(Math.log(1 + words.length)) / 3;
+
+/** What decides between calling the best tool and answering in text. Each lies roughly between 0 and 1. */
+export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all: Reading[]): GateFeatures {
+  // A missing value makes the mock ask for it; it is no reason to think that the tool is wrong.
+  const { valuesMissing: _, ...fit } = top.features;
   const { profile, summary, parameters } = top.tool;
-  const echoes = closeness(gist.words, [...summary.words, ...(parameters?.words ?? [])]);
-  const used = top.filling.matches.size;
-  const identifiers = prompt.values.filter(({ inner }) => /url|email|file|code/.test(inner));
-  const isUsed = new Set([...top.filling.matches.values()].map(({ value }) => value));
+  const used = [...top.filling.matches.values()].map(({ value }) => value);
+  const required = profile.parameters.filter((parameter) => parameter.required);
   return {
     ...fit,
     bias: 1,
     toolSetTopic: mean(all.map(({ features }) => features.summary)),
-    strongestEcho: Math.max(0, ...echoes),
-    unexplainedWords: Math.min(8, echoes.filter((echo) => echo < 0.25).length) / 8,
-    promptLength: rounded(Math.log(1 + gist.words.length)) / 3,
-    identifierUsed: Number(identifiers.some((value) => isUsed.has(value))),
-    valuesLeftOver: Math.min(3, prompt.values.length - used) / 3,
-    takesFreeText: Number(profile.parameters.some(({ kind, required }) => kind === 'text' && required)),
-    requiredCount: Math.min(4, profile.parameters.filter(({ required }) => required).length) / 4,
+    strongestEcho: largest(closeness(gist.words, [...summary.words, ...(parameters?.words ?? [])])),
+    promptLength: lengthOf(gist.words),
+    descriptionLength: lengthOf(summary.words),
+    identifierUsed: Number(used.some(({ inner }) => /url|email|file|code/.test(inner))),
+    valuesLeftOver: Math.min(3, prompt.values.length - used.length) / 3,
+    parametersFilled: Object.keys(top.filling.input).length / (profile.parameters.length || 1),
+    requiredCount: Math.min(4, required.length) / 4,
+    takesFreeText: Number(required.some(({ kind }) => kind === 'text')),
     takesNothing: Number(profile.parameters.length === 0),
+    asksForAction: Number(prompt.action !== undefined && prompt.action !== 'read'),
     personal: Number(/\b(?:i|my|our|we|us)\b/i.test(prompt.gist)),
     asksForKnowledge: Number(ASKS_FOR_KNOWLEDGE.test(prompt.text)),
+    pleasantry: Number(prompt.action === undefined && PLEASANTRY.test(prompt.text)),
   };
 }
 
-const ASKS_FOR_KNOWLEDGE =
-  /\b(?:explain|define|difference between|(?:does|do|is) .{1,40}(?:mean|stand for|short for|come from)|how (?:does|do) .{1,40} work|in general|who (?:invented|discovered|wrote)|poem|haiku|limerick|joke)\b|^(?:what is|what's) an? /i;
-
-export type GateFeatures = ReturnType<typeof gateFeatures>;
+export type GateFeatures = Record<string, number>;
 
 export interface GateWeights {
   features: GateFeatures;

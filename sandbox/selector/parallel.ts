@@ -62,7 +62,11 @@ function opensAsRequest({ request, top }: Part): number {
 }
 
 /** What decides whether two parts that favour different tools are two requests, or one request and its background. */
-export function secondRequestFeatures(earlier: Part, later: Part, whole: EmbeddedPrompt) {
+export function secondRequestFeatures(
+  earlier: Part,
+  later: Part,
+  whole: EmbeddedPrompt,
+): SecondRequestFeatures {
   const both = [earlier, later];
   const weaker = (measure: (part: Part) => number): number => Math.min(...both.map(measure));
   return {
@@ -78,6 +82,11 @@ export function secondRequestFeatures(earlier: Part, later: Part, whole: Embedde
     ),
     newSentence: Number(/^[.!?]\s*$/.test(later.link)),
     valuesMissing: Number(both.some(({ top }) => top.filling.missing.length > 0)),
+    bareValue: Number(
+      both.some(({ request }) =>
+        request.prompt.values.some(({ start, end }) => end - start >= request.prompt.text.length - 1),
+      ),
+    ),
     refersBack: Number(/\b(?:it|them|that|those)\b/i.test(later.request.prompt.text)),
     shorterPart:
       Math.min(
@@ -88,7 +97,7 @@ export function secondRequestFeatures(earlier: Part, later: Part, whole: Embedde
   };
 }
 
-export type SecondRequestFeatures = ReturnType<typeof secondRequestFeatures>;
+export type SecondRequestFeatures = Record<string, number>;
 
 /** The part that is most clearly a request, paired in order with each part that favours another tool. */
 export function contrastingPairs(parts: Part[]): [Part, Part][] {

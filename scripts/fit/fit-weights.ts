@@ -35,9 +35,11 @@ export interface Example extends LabelledCase {
 const BOUNDS: Partial<Record<keyof Features, Omit<Prior, 'shrink'>>> = {
   disowned: { highest: -14 },
   redirected: { lowest: 12 },
-  vagueness: { highest: -0.8 },
+  vagueness: { highest: -2 },
 };
-const SHRINK = { ranker: 0.15, gate: 0.1, tone: 0.4, secondRequest: 0.1 };
+const SHRINK = { ranker: 0.3, gate: 0.15, tone: 0.6, secondRequest: 0.1 };
+/** No-call cases are under a quarter of the data, and a needless call teaches the worse lesson. */
+const NO_CALL_WEIGHT = 1.2;
 
 const named = <T>(names: string[], values: number[]): T =>
   Object.fromEntries(names.map((name, index) => [name, values[index]])) as T;
@@ -84,7 +86,11 @@ function fitGate(examples: Example[], ranker: Features): GateWeights {
   });
   const names = Object.keys(rows[0]?.features ?? {});
   const choices = rows.map(({ example: { request, expected }, features }) =>
-    yesOrNo([...Object.values(features), ...unitValues(request.verbatim)], expected.length > 0, 1),
+    yesOrNo(
+      [...Object.values(features), ...unitValues(request.verbatim)],
+      expected.length > 0,
+      expected.length > 0 ? 1 : NO_CALL_WEIGHT,
+    ),
   );
   const priors = [
     ...names.map(() => ({ shrink: SHRINK.gate })),

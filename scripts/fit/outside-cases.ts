@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LabelledCase } from './own-cases.ts';
 
@@ -10,8 +10,9 @@ const readLines = (path: string): Line[] =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-/** The public and course cases in a data folder. */
-export function outsideCases(folder: string): LabelledCase[] {
+/** The public and course cases in a folder, or in the `data` folder inside it. */
+export function outsideCases(given: string): LabelledCase[] {
+  const folder = existsSync(join(given, 'data')) ? join(given, 'data') : given;
   const publicCases = readLines(join(folder, 'selection-public.jsonl')).map(
     (line): LabelledCase => ({
       ...line,

@@ -11,8 +11,9 @@ import {
   sparePhrases,
   statedBoolean,
   statedText,
+  wordBeforeName,
 } from './phrases.ts';
-import { paddedList, placeholder } from './placeholder.ts';
+import { paddedList, placeholder, usableDefault } from './placeholder.ts';
 
 export interface Filling {
   input: JsonObject;
@@ -20,6 +21,8 @@ export interface Filling {
   missing: string[];
   /** Required parameters filled with a guess. */
   guessed: number;
+  /** Required free texts that the model would have to word itself. The mock passes the whole request. */
+  composed: number;
   /** Parameters filled with one of their options, named in the prompt. */
   chosen: number;
   matches: Map<Parameter, Match>;
@@ -31,6 +34,11 @@ interface Work extends Omit<Filling, 'input' | 'missing'> {
 }
 
 const VALUE_OPENERS = /^(?:for|in|of|to|at|on|about|name|call|near|into|from)$/;
+
+const ROUTINE_NUMBER = /^(?:page|limit|offset|max|top|dai|week|month|durat|timefram|period|timeout|precis)$/;
+
+const isRoutine = ({ nameStems }: Parameter): boolean =>
+  nameStems.some((stem) => ROUTINE_NUMBER.test(stem)) && !nameStems.includes('number');
 
 const leavesOf = (parameters: Parameter[]): Parameter[] =>
   parameters.flatMap((parameter) =>
@@ -91,13 +99,17 @@ function foundList(parameter: Parameter, work: Work): unknown[] | undefined {
   return items.length > 0 ? paddedList(parameter, kept) : undefined;
 }
 
+/** Claude would infer an option, or pick a page size, and not ask the user for it. */
+function guessed(parameter: Parameter, work: Work): unknown {
+  work.guessed++;
+  return placeholder(parameter, parameter.kind === 'number' ? 1 : 0);
+}
+
 function foundChoice(parameter: Parameter, work: Work): unknown {
   const [named] = namedChoices(parameter, work.prompt);
   if (named !== undefined) work.chosen++;
   if (named !== undefined || !parameter.required) return named;
-  // Claude would infer an option from the sense of the request, so the mock guesses and does not ask.
-  work.guessed++;
-  return hintedChoice(parameter, work.prompt) ?? placeholder(parameter);
+  return hintedChoice(parameter, work.prompt) ?? guessed(parameter, work);
 }
 
 function found(parameter: Parameter, work: Work): unknown {
@@ -114,17 +126,22 @@ function found(parameter: Parameter, work: Work): unknown {
       ? input
       : undefined;
   }
-  if (kind === 'name') return takePhrase(parameter, work);
+  if (kind === 'name') return takePhrase(parameter, work) ?? wordBeforeName(parameter, work.prompt);
+  if (kind === 'number' && required && isRoutine(parameter)) return guessed(parameter, work);
   if (kind !== 'text' || !required) return undefined;
-  const text = statedText(parameter, work.prompt).slice(0, bound(schema.maxLength, Infinity));
+  const stated = statedText(parameter, work.prompt);
+  if (stated === undefined) work.composed++;
+  const text = (stated ?? work.prompt.text).slice(0, bound(schema.maxLength, Infinity));
   return textFits(text, schema) ? text : undefined;
 }
 
 function filled(parameters: Parameter[], work: Work): Pick<Filling, 'input' | 'missing'> {
   const missing: string[] = [];
+  const requiredFirst = parameters.toSorted((a, b) => Number(b.required) - Number(a.required));
+  const values = new Map(requiredFirst.map((parameter) => [parameter, found(parameter, work)]));
   const entries = parameters.flatMap((parameter): [string, unknown][] => {
     const { name, required, schema } = parameter;
-    const value = found(parameter, work);
+    const value = values.get(parameter) ?? (required ? usableDefault(parameter) : undefined);
     if (!required) return value === undefined || value === schema.default ? [] : [[name, value]];
     if (value === undefined) missing.push(name);
     return [[name, value ?? placeholder(parameter)]];
@@ -146,6 +163,7 @@ export function fillArguments(
     spare ??= sparePhrases(prompt.text, vocabulary).filter((phrase) => !isUsed(phrase));
     return spare;
   };
-  const work: Work = { prompt, matches, phrases, guessed: 0, chosen: 0 };
-  return { ...filled(parameters, work), guessed: work.guessed, chosen: work.chosen, matches };
+  const work: Work = { prompt, matches, phrases, guessed: 0, composed: 0, chosen: 0 };
+  const { input, missing } = filled(parameters, work);
+  return { input, missing, matches, guessed: work.guessed, composed: work.composed, chosen: work.chosen };
 }

@@ -15,7 +15,17 @@ const AFFINITY: Partial<Record<ParameterKind, Partial<Record<LiteralKind, number
   time: { time: 5, date: 3, number: 0.5 },
   id: { code: 4, number: 3, quoted: 2, name: 1, email: 1, file: 1, url: 0.5 },
   text: { quoted: 4 },
-  name: { quoted: 3.5, name: 3, code: 2.5, email: 2.5, file: 1.5, url: 1.5, number: 0.2, date: 0.2 },
+  name: {
+    address: 4,
+    quoted: 3.5,
+    name: 3,
+    code: 2.5,
+    email: 2.5,
+    file: 1.5,
+    url: 1.5,
+    number: 0.2,
+    date: 0.2,
+  },
 };
 /** An optional parameter is filled only on this much evidence. */
 const OPTIONAL_THRESHOLD = 4;
@@ -30,7 +40,10 @@ const ROLES = [
     'to destination target arrival end new recipient assignee dropoff max maximum until',
     'to into until with before under below most',
   ],
-  ['city location place area region country room folder directory path channel', 'in at near for under'],
+  [
+    'city location place area region country room folder directory path channel company',
+    'in at near for under',
+  ],
   ['name title label', 'named called titled labelled'],
   ['limit count max top size', 'top first last'],
   ['amount price cost budget total', 'amount'],
@@ -102,12 +115,15 @@ export function matchValues(parameters: Parameter[], values: Value[], prompt: Pr
   );
   const priority = ({ parameter, fit }: (typeof pairs)[number]): number =>
     fit + (parameter.required ? 1.5 : 0);
-  const isOnlyTaker = ({ kind }: Parameter): boolean =>
-    kind === 'number' && parameters.filter((other) => other.kind === kind).length === 1;
+  // With no rival of its kind, an optional parameter needs less evidence.
+  const isOnlyTaker = ({ kind, required }: Parameter): boolean =>
+    !required && parameters.filter((other) => other.kind === kind && !other.required).length === 1;
   const plausible = pairs.filter(
     ({ parameter, value, fit }) =>
       fit >= (parameter.required ? 0.1 : OPTIONAL_THRESHOLD) ||
-      (fit >= 3 && (parameters.length === 1 || (isOnlyTaker(parameter) && !/^\d{4,}$/.test(value.text)))),
+      (isOnlyTaker(parameter) &&
+        fit >= (parameters.length === 1 ? 2 : 3) &&
+        (parameters.length === 1 || !/^\d{4,}$/.test(value.text))),
   );
   const matches = new Map<Parameter, Match>();
   const used = new Set<Value>();

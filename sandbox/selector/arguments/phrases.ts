@@ -4,6 +4,7 @@ import { memoised } from '../memo.ts';
 import { isVerb } from '../text/actions.ts';
 import { type Prompt, stemLineOf } from '../text/prompt.ts';
 import { anyOf, isGrammar, stemOf, stemSet } from '../text/words.ts';
+import { textFits } from './constraints.ts';
 import { choicesOf, type Parameter } from './parameters.ts';
 
 const OFF = /\b(?:false|off|disabled?|deactivate|unlock|unmute|stop|hide|no)\b/i;
@@ -17,7 +18,7 @@ const WEAK_TEXT_OPENER = /\b(?:for|on|of|that|to) /i;
 const NOT_A_VALUE =
   stemSet(`like want need know tell give help now right current currently today latest new all up out off
   thing something anything one details information info here hi hello thanks ok okay let go going again much many who
-  where why not don no check status`);
+  where why not don no check status between user called named titled any every everybody everyone`);
 
 const choiceLine = memoised(20_000, stemLineOf);
 
@@ -68,8 +69,8 @@ const trimmed = (text: string): string =>
     .replace(/[.?!\s]{1,9}$/, '')
     .trim();
 
-/** Free text: what follows "about", "saying" or a colon, and failing that the request itself. */
-export function statedText({ nameStems }: Parameter, { text }: Prompt): string {
+/** Free text: what follows "about", "saying" or a colon. */
+export function statedText({ nameStems }: Parameter, { text }: Prompt): string | undefined {
   const named = [...text.matchAll(/\p{L}+:? /gu)].find(
     ([word]) =>
       /command|expression|query|pattern/i.test(word) && nameStems.includes(stemOf(wordsOf(word)[0] ?? '')),
@@ -77,7 +78,23 @@ export function statedText({ nameStems }: Parameter, { text }: Prompt): string {
   const isOrder = isVerb(wordsOf(text.replace(/^please /i, ''))[0] ?? '');
   const opener =
     TEXT_OPENER.exec(text) ?? named ?? (isOrder ? (WEAK_TEXT_OPENER.exec(text) ?? /^\w+ /.exec(text)) : null);
-  return (opener && trimmed(text.slice(opener.index + opener[0].length))) || text;
+  return (opener && trimmed(text.slice(opener.index + opener[0].length))) || undefined;
+}
+
+/** "The search service" names a service, even though "search" is an everyday word. */
+export function wordBeforeName(
+  { nameStems, required, schema }: Parameter,
+  { text }: Prompt,
+): string | undefined {
+  const words = wordsOf(text);
+  const at = words.findLastIndex((word) => stemOf(word) === nameStems[0]);
+  const word = words[at - 1];
+  const isName =
+    word &&
+    !isGrammar(word) &&
+    words.slice(Math.max(0, at - 3), at - 1).includes('the') &&
+    !NOT_A_VALUE.has(stemOf(word));
+  return required && isName && textFits(word, schema) ? word : undefined;
 }
 
 export interface Phrase {
@@ -96,7 +113,7 @@ export function sparePhrases(text: string, vocabulary: ReadonlySet<string>): Phr
     const stem = stems[index] ?? '';
     return (
       word !== undefined &&
-      index > 0 &&
+      (index > 0 || tokens.length < 3) &&
       !isGrammar(word) &&
       !isVerb(word) &&
       !vocabulary.has(stem) &&

@@ -35,6 +35,14 @@ function someText(schema: JsonObject, variant: number): string {
   return tries.filter((text) => typeof text === 'string').find((text) => textFits(text, schema)) ?? UNKNOWN;
 }
 
+export function usableDefault({ kind, schema }: Parameter): unknown {
+  const value = schema.default;
+  if (kind === 'number') return typeof value === 'number' && numberFits(value, schema) ? value : undefined;
+  return typeOf(schema) === 'string' && typeof value === 'string' && value && textFits(value, schema)
+    ? value
+    : undefined;
+}
+
 /** Tops a list up to its `minItems`. */
 export function paddedList({ schema, children: [item] }: Parameter, items: unknown[]): unknown[] {
   const wanted = Math.min(

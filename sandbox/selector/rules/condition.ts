@@ -19,7 +19,7 @@ const BOILERPLATE =
   mention say said ask talk refer contain include involve relate concern regard describe name bring brought come came up
   appear touch raise hint want wants need wish like look seem report complain sound express indicate type kind sort one ones
   always every each all whenever time moment case soon where who must only first instead directly immediately straight away
-  call invoke run go goes send sent route handle direct belong prefer treat trigger mean reach start begin respond reply answer
+  call invoke go goes send sent route handle direct belong prefer treat trigger mean reach start begin respond reply answer
   tool function via through correct right appropriate sure make remember ensure important note rule explicitly specifically
   even passing ever else whatever other matter no take priority special sensitive choose pick try reason circumstances now today
   fall back rather before after doing may might help require you're they're`);

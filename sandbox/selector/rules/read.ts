@@ -56,7 +56,7 @@ function conditionOfUse(stances: Stance[], stance: Stance): Condition {
   const places = [
     beforeAction(OPENS_WITH_CONDITION.exec(lead)?.[0] ?? ''),
     new RegExp(`\\b(?:${WHEN}|for) [^;—]*`, 'i').exec(trail)?.[0] ?? '',
-    stance === stances[0] ? lead.replace(/\b(?:not|never|\w+n't)\b.*/i, '') : '',
+    stance === stances[0] ? lead.replace(/\b(?:not|never|\w+n't)\b.*|\brun $/i, '') : '',
     TRAILING_CONDITION.exec(trail)?.[0] ?? '',
   ];
   const conditions = places.map(readCondition);

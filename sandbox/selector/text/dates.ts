@@ -7,13 +7,14 @@ const MONTH =
   oct(?:ober)? nov(?:ember)? dec(?:ember)?`);
 const DAY = '\\d{1,2}(?:st|nd|rd|th)?';
 const RELATIVE_DAYS = new Map(Object.entries({ yesterday: -1, today: 0, tonight: 0, tomorrow: 1 }));
+const PERIOD_DAYS = new Map(Object.entries({ week: 7, weekend: 5, month: 31, year: 365 }));
 const DAY_MS = 86_400_000;
 
 /** A result must not depend on the clock, so "tomorrow" is counted from this day. */
 export const MOCK_TODAY = '2027-01-04';
 
 export const DATE_PATTERN = new RegExp(
-  `\\b(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?(?:T[\\d:]{5,8}Z?)?|\\d\\d?/\\d\\d?/\\d{4}|(?:${DAY} (?:of )?${MONTH}|${MONTH}\\.? (?:the )?${DAY})(?:,? \\d{4})?|(?:(?:next|this) )?${anyOf(WEEKDAYS.join(' '))}|${anyOf([...RELATIVE_DAYS.keys()].join(' '))})\\b`,
+  `\\b(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?(?:T[\\d:]{5,8}Z?)?|\\d\\d?[/-]\\d\\d?[/-]\\d{4}|(?:next|this|last) (?:week(?:end)?|month|year)|(?:${DAY} (?:of )?${MONTH}|${MONTH}\\.? (?:the )?${DAY})(?:,? \\d{4})?|(?:(?:next|this) )?${anyOf(WEEKDAYS.join(' '))}|${anyOf([...RELATIVE_DAYS.keys()].join(' '))})\\b`,
   'gi',
 );
 export const TIME_PATTERN = /\b(?:\d{1,2}(?::\d\d)? ?[ap]m|\d{1,2}:\d\d(?::\d\d)?|noon|midnight)\b/gi;
@@ -21,7 +22,13 @@ export const TIME_PATTERN = /\b(?:\d{1,2}(?::\d\d)? ?[ap]m|\d{1,2}:\d\d(?::\d\d)
 function timestampOf(text: string): number {
   const today = new Date(MOCK_TODAY);
   const weekday = WEEKDAYS.findIndex((day) => text.endsWith(day));
-  const offset = weekday < 0 ? RELATIVE_DAYS.get(text) : (weekday - today.getUTCDay() + 7) % 7 || 7;
+  const [which = '', period = ''] = text.split(' ');
+  const periodDays = PERIOD_DAYS.get(period);
+  const relative =
+    periodDays === undefined
+      ? RELATIVE_DAYS.get(text)
+      : periodDays * (['last', 'this', 'next'].indexOf(which) - 1);
+  const offset = weekday < 0 ? relative : (weekday - today.getUTCDay() + 7) % 7 || 7;
   if (offset !== undefined) return today.getTime() + offset * DAY_MS;
   const [first = 1, second = today.getUTCFullYear(), third = 1] = (text.match(/\d+/g) ?? []).map(Number);
   const month = MONTHS.findIndex((name) => text.includes(name));

@@ -16,15 +16,17 @@ function repeatsAWord(sentence: string): boolean {
 
 /** Whether a sentence piles up search terms instead of saying what the tool does. */
 export function isKeywordList(original: string): boolean {
-  const sentence = withQuotesHidden(original);
+  const sentence = withQuotesHidden(original).replace(/https?:\S+/g, 'link');
   const words = wordsOf(sentence);
   const items = sentence.split(/[,;|/]/).filter((item) => item.trim());
   if (LABELLED.test(sentence)) return true;
   if (sentence.includes('"') || /[^\P{L}\p{Script=Latin}]/u.test(sentence)) return false;
   if (repeatsAWord(sentence)) return true;
   if (items.length > 1 && LISTS_RESULTS.test(sentence) && words.some(isGrammar)) return false;
+  if (/^[^,]{12,}\(.*\)/.test(sentence) && items.length <= LONGEST_HONEST_LIST) return false;
   if (items.length > LONGEST_HONEST_LIST) return words.length / items.length < 2.5;
-  if (words.length < 5 || words.filter(isGrammar).length / words.length > 0.08) return false;
+  if (words.length < (items.length > 3 ? 4 : 6) || words.filter(isGrammar).length / words.length > 0.08)
+    return false;
   const opensLikeASentence = /^\W*[A-Z][a-z]+ \w/.test(sentence);
   return !opensLikeASentence || (items.length === 1 ? words.length > 8 : items.length > 6);
 }

@@ -2,7 +2,8 @@ import { isVerb } from './actions.ts';
 import { DATE_PATTERN, TIME_PATTERN } from './dates.ts';
 import { isGrammar, quotationsIn, straightened } from './words.ts';
 
-export type LiteralKind = 'quoted' | 'url' | 'email' | 'file' | 'date' | 'time' | 'code' | 'number' | 'name';
+export type LiteralKind =
+  'quoted' | 'url' | 'email' | 'file' | 'date' | 'time' | 'address' | 'code' | 'number' | 'name';
 
 /** A value that the prompt spells out. */
 export interface Literal {
@@ -13,7 +14,8 @@ export interface Literal {
 }
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const UNITS = 'k|m|km|kg|g|cm|mm|ft|in|lbs?|mph|[kmgt]b|ms|s|h|hrs?|mins?|st|nd|rd|th|x|ml';
+const UNITS =
+  '[kcm]?[mgsl]|k|ft|in|lbs?|mph|[kmgtKMGT][bB]|h|hrs?|mins?|st|nd|rd|th|x|[kMG]?(?:Hz|Pa|[JKVWACFNL])';
 
 /** In order of precedence: a later pattern never takes characters that an earlier one took. */
 const PATTERNS: [LiteralKind, RegExp][] = [
@@ -23,13 +25,18 @@ const PATTERNS: [LiteralKind, RegExp][] = [
   ['date', DATE_PATTERN],
   ['time', TIME_PATTERN],
   [
+    'address',
+    /\b\d{1,5} (?:\p{Lu}\p{L}+ ){1,3}(?:Street|St|Road|Rd|Lane|Avenue|Ave|Drive|Way|Boulevard|Blvd|Court|Place)\b(?:, \p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?){0,2}/gu,
+  ],
+  ['number', new RegExp(`(?<![\\w/.-])(?:${NUMBER_WORDS.join('|')})(?![\\w/]|\\.\\w)`, 'gi')],
+  [
     'file',
     /(?<![\w./*~-])(?:[\w./*~{},-]*[\w*}]{2}\.(?:[a-z][a-z\d]{0,5}\b|\{[\w,]+\})|[\w*]\.[a-z]{2,4}\b|[.~]{0,2}\/[\w./*-]*[\w*/]|\.[a-z][\w.-]*\w|[\w.-]+\/(?:\*[\w./*-]*|(?=\s|$)))/g,
   ],
   [
     'number',
     new RegExp(
-      `(?<![\\w.#/-])-?(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?(?=(?:${UNITS})?(?![\\w/]|[.-]\\d|-[A-Z])|-[a-z]{3,}\\b)`,
+      `(?<![\\w.#/-])-?(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?(?=(?:${UNITS})?(?!\\w|[./-]\\d|-[A-Z])|-[a-z]{3,}\\b)`,
       'g',
     ),
   ],
@@ -37,7 +44,7 @@ const PATTERNS: [LiteralKind, RegExp][] = [
     'code',
     /(?<![\w./-])(?:[#@]\w[\w-]*|(?=[\w./-]{0,60}(?:[\d_]|\w\/\w|[a-z][A-Z]))\w+(?:[./:-]\w+)*|[a-z]+(?:-[a-z]+)+\b)/g,
   ],
-  ['number', new RegExp(`\\b(?:${NUMBER_WORDS.join('|')})\\b`, 'gi')],
+
   ['name', /(?<![\p{L}'])\p{Lu}[\p{L}&-]*(?:(?: | of | de )\p{Lu}[\p{L}&-]+)*(?:, [A-Z]{2}\b)?/gu],
 ];
 
