@@ -2,10 +2,10 @@ import { Client } from '@modelcontextprotocol/client';
 import { InMemoryTransport, McpServer } from '@modelcontextprotocol/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addCatalogue } from '../../content/samples/catalogue-server.ts';
+import { checkLoans } from '../../content/samples/loan-check.ts';
 import { withRetries } from '../../content/samples/local-retry.ts';
 import { loadCompanyReport } from '../../content/samples/narrow-loader.ts';
 import { readBeforeCommenting } from '../../content/samples/order-hook.ts';
-import { checkRecalls } from '../../content/samples/recall-check.ts';
 import { addRooms } from '../../content/samples/room-server.ts';
 import { pageOf } from '../../content/samples/work-orders.ts';
 
@@ -30,10 +30,10 @@ test('a page is lean, and says how many there are and how to go on', () => {
   expect(JSON.parse(pageOf(matches, 20)).next).toBe('There are no more.');
 });
 
-test('no recalls, no such car and an outage are three different results', async () => {
+test('no loans, no such car and an outage are three different results', async () => {
   vi.spyOn(console, 'error').mockImplementationOnce(() => {});
-  const check = async (register) => read(await checkRecalls(register, 'V1'));
-  expect(await check(async () => [])).toMatchObject({ isError: false, openRecalls: [] });
+  const check = async (register) => read(await checkLoans(register, 'V1'));
+  expect(await check(async () => [])).toMatchObject({ isError: false, openLoans: [] });
   expect(await check(async () => null)).toMatchObject({ errorCategory: 'validation', isRetryable: false });
   expect(await check(() => Promise.reject(new Error('down')))).toMatchObject({
     isError: true,

@@ -17,7 +17,7 @@ from force_first import next_turn
 from local_retry import Outcome, with_retries
 from narrow_loader import load_company_report
 from order_hook import read_before_commenting
-from recall_check import check_recalls
+from loan_check import check_loans
 from room_server import add_rooms
 from tool_loop import answer
 from tool_search import ask_with_search
@@ -70,10 +70,10 @@ class Handlers(TestCase):
         self.assertIn("offset 20", page["next"])
 
     def test_empty_unknown_and_unreachable_differ(self):
-        self.assertFalse(check_recalls(lambda vin: [], "V1").is_error)
-        self.assertIn("validation", check_recalls(lambda vin: None, "V1").content[0].text)
+        self.assertFalse(check_loans(lambda vin: [], "V1").is_error)
+        self.assertIn("validation", check_loans(lambda vin: None, "V1").content[0].text)
         with self.assertLogs():
-            outage = check_recalls(Mock(side_effect=TimeoutError), "V1")
+            outage = check_loans(Mock(side_effect=TimeoutError), "V1")
         self.assertTrue(outage.is_error and json.loads(outage.content[0].text)["isRetryable"])
 
     def test_only_transient_failures_are_retried(self):

@@ -6,7 +6,7 @@ import type { Starter } from '../workbench/document/starters.ts';
 import { cached, readContent } from './read-content.ts';
 
 /** One of the labs' checks, with the outcome that the step's note describes. A test runs it. */
-const claimSchema = z.strictObject({
+export const claimSchema = z.strictObject({
   kind: z.string(),
   params: z.record(z.string(), z.unknown()).default({}),
   passes: z.boolean().default(true),

@@ -4,13 +4,13 @@ import { failure } from './tool-errors.ts';
 /** Gives null for an unknown vehicle, and throws on an outage. */
 type Register = (vin: string) => Promise<string[] | null>;
 
-export async function checkRecalls(
+export async function checkLoans(
   register: Register,
   vin: string,
 ): Promise<CallToolResult> {
-  let openRecalls: string[] | null;
+  let openLoans: string[] | null;
   try {
-    openRecalls = await register(vin);
+    openLoans = await register(vin);
   } catch (error) {
     console.error(error);
     return failure(
@@ -19,14 +19,14 @@ export async function checkRecalls(
         'Try again in 30 seconds. Do not report the car as clear.',
     );
   }
-  if (openRecalls === null) {
+  if (openLoans === null) {
     return failure(
       'validation',
       `No vehicle is ${vin}. Ask the user to check it.`,
     );
   }
 
-  const note = `The register was searched and lists ${openRecalls.length}.`;
-  const text = JSON.stringify({ vin, openRecalls, note });
+  const note = `The register was searched and lists ${openLoans.length}.`;
+  const text = JSON.stringify({ vin, openLoans, note });
   return { content: [{ type: 'text', text }] };
 }

@@ -10,21 +10,21 @@ from tool_errors import failure
 Register = Callable[[str], list[str] | None]
 
 
-def check_recalls(register: Register, vin: str) -> CallToolResult:
+def check_loans(register: Register, vin: str) -> CallToolResult:
     try:
-        recalls = register(vin)
+        loans = register(vin)
     except OSError:
-        logging.exception("Recall register failed")
+        logging.exception("Loan register failed")
         return failure(
             "transient",
             f"The register did not answer, so the status of {vin} is unknown. "
             "Try again in 30 seconds. Do not report the car as clear.",
         )
-    if recalls is None:
+    if loans is None:
         return failure(
             "validation", f"No vehicle is {vin}. Ask the user to check it."
         )
 
-    note = f"The register was searched and lists {len(recalls)}."
-    text = json.dumps({"vin": vin, "openRecalls": recalls, "note": note})
+    note = f"The register was searched and lists {len(loans)}."
+    text = json.dumps({"vin": vin, "openLoans": loans, "note": note})
     return CallToolResult(content=[TextContent(type="text", text=text)])
