@@ -16,8 +16,8 @@ workspace:
       description: Orders food or drink from the kitchen, such as a sandwich, breakfast or coffee. Use it when a guest wants something to eat or drink sent up.
       input_schema: *no-input
   prompts:
-    - { text: The shower is running cold., expected: [report_fault] }
-    - { text: The shower in my room is running cold., expected: [report_fault] }
+    - { text: "The shower is cold, can someone fix it?", expected: [report_fault] }
+    - { text: "The shower in my room is cold, can someone fix it?", expected: [report_fault] }
     - { text: Send a sandwich to my room., expected: [order_room_service] }
     - { text: Does the room I booked have a sea view?, expected: [get_reservation] }
 steps:
