@@ -189,3 +189,16 @@ test('markup in a shared workspace stays text in every view', async ({ page }) =
   await expect(page.locator('.planted')).toHaveCount(0);
   await expect(page).toHaveTitle(/^Sandbox/);
 });
+
+test('free play keeps an edit, and a reset can be undone', async ({ page }) => {
+  await page.goto('/sandbox/request/');
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await field(page, 'System prompt').fill('Mine');
+  await savedWith(page, 'Mine');
+  await page.reload();
+  await expect(field(page, 'System prompt')).toHaveValue('Mine');
+  await button(page, 'Reset the example').click();
+  await expect(field(page, 'System prompt')).not.toHaveValue('Mine');
+  await button(page, 'Undo the reset').click();
+  await expect(field(page, 'System prompt')).toHaveValue('Mine');
+});

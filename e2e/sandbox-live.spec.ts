@@ -111,7 +111,7 @@ test('a run shows its cost first and its usage after, and the key goes nowhere b
   );
   expect(new Set(carriers.map((request) => new URL(request.url()).origin)).size).toBe(1);
 
-  await page.reload();
+  await openSandbox(page);
   await showTab(page, 'Live');
   await expect(page.getByLabel('API key')).toHaveValue('');
 });
