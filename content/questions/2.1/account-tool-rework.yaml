@@ -13,28 +13,37 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      These two swap about a third of their calls. The first returns a bill, and the second returns the package and contract dates. Each does only that and takes one validated account number. Deleting the system prompt's one routing sentence in a trial made no difference.
+      The billing tool below can send a bill, move the payment date or issue a credit. The other returns the package and contract dates. The system prompt has one routing sentence: "Check the account before you answer."
 
       ```text
-      get_account   "Gets account details."
-      account_info  "Gets information on an account."
+      get_account(request: string)
+        "Gets account details."
+      account_info(account_no: string)
+        "Gets information on an account."
+
+      Of 300 test chats        as is  no sentence
+      wrong tool                  96           94
+      right tool, wrong action     0            0
+      detail missing from call     0            0
       ```
 
-      Which changes address the cause? Select two.
+      Which changes address the failures measured? Select two.
     key: [names, texts]
     why:
       divide: >-
-        The billing tool has one operation. Dividing is for a tool with several contracts.
+        Three operations in one tool is a risk, but no call performed the wrong one. Divide it when that row
+        is the large one.
       names: >-
         Neither name mentions bills or packages. `get_latest_bill` and `get_package` differ before the
         description is even read.
       sentence: >-
-        The trial cleared that sentence. Remove it when the misrouting follows its wording.
+        The count barely moves without the sentence. Remove an instruction when the misrouting goes with it.
       texts: >-
         The two lines mean the same. Each should say what it returns and when the other is the one to call.
       typed: >-
-        Its only input is already a validated number. Typed fields help when meaning is buried in free text.
-    pivot: Two single-purpose tools have interchangeable names and descriptions.
+        Free text invites missing details, but none went missing. Typed fields would leave all 96 wrong
+        choices.
+    pivot: The failures are all wrong choices between two tools that read alike.
     lesson: descriptions-decide#rename
     facts: [exam.first-fix]
     lab: look-alike-tools
@@ -45,19 +54,32 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      The agent picks `manage_billing(instruction)` and `get_package` correctly every time. The billing back end parses `instruction` to decide between sending a bill, moving the payment date and issuing a credit. It sometimes picks the wrong operation, and credits often arrive with no amount.
+      The billing tool below can send a bill, move the payment date or issue a credit. The other returns the package and contract dates. The system prompt has one routing sentence: "Check the account before you answer."
 
-      Which changes address the cause? Select two.
+      ```text
+      billing(request: string)
+        "Bills, payment dates and credits."
+      package(account_no: string)
+        "Current package and contract dates."
+
+      Of 300 test chats        as is  no sentence
+      wrong tool                   2            3
+      right tool, wrong action    41           40
+      detail missing from call    37           38
+      ```
+
+      Which changes address the failures measured? Select two.
     key: [divide, typed]
     why:
       divide: >-
         With a tool for each operation, the model's choice is the operation, and no parser has to infer it.
       names: >-
-        The tools are not being confused with each other. Renaming helps when they are.
+        The names are bare, but two wrong choices in 300 shows that they are not being confused.
       sentence: >-
-        Routing between the tools is perfect, so no instruction is distorting it.
+        No row moves when the sentence is removed, so it is distorting nothing.
       texts: >-
-        The right requests already reach each tool. Better routing text would leave the back end guessing.
+        The descriptions are short, yet the right requests reach each tool. Better routing text would leave
+        the back end guessing.
       typed: >-
         A credit that requires a numeric `amount` has a contract that can be checked. A sentence of free
         text does not.

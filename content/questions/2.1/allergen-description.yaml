@@ -1,8 +1,7 @@
 reserve: true
 options:
   id: The recipe code that it expects, with a sample
-  omits: >-
-    The fact that it leaves out "may contain" warnings
+  omits: The fact that it leaves out "may contain" warnings
   retired: What it returns for a recipe that has been withdrawn
   sibling: The tool to use instead for calories and nutrients
   when: The kinds of question that should lead to a call
@@ -14,9 +13,19 @@ questions:
     difficulty: 2
     scenario: meal-kits
     stem: |-
-      `get_allergens` is described as "Returns allergens." A review finds that it is called for every allergy question and for nothing else. It also finds two faults. Calls that pass a dish's title are rejected. And the agent has told customers that a dish is free of traces of nuts, on the strength of a list that covers deliberate ingredients only.
+      `get_allergens(recipe)` is described as "Returns allergens." It lists a recipe's deliberate ingredients, for current and withdrawn recipes alike. A separate tool, `get_nutrition`, covers calories and salt. These are typical of the week's flagged chats:
 
-      What should the description gain to fix these faults? Select two.
+      ```text
+      "Is there sesame in the katsu?"
+        get_allergens("Chicken katsu")  rejected
+        get_allergens("katsu")          rejected
+
+      "Any trace of nuts in R-2210?"
+        get_allergens("R-2210")  ["milk", "wheat"]
+        "No, it is free of all traces of nuts."
+      ```
+
+      The pack for R-2210 carries a warning about peanuts. What should the description gain to fix these faults? Select two.
     key: [id, omits]
     why:
       id: >-
@@ -25,9 +34,11 @@ questions:
         The agent reads absence from the list as safety. It has to be told what the result does not cover.
       retired: >-
         It is a fair edge case to document, but neither fault involves a withdrawn recipe.
-      sibling: No nutrition questions are reaching it. A boundary helps when they do.
+      sibling: >-
+        Both chats are about allergens, so this was the right tool. A boundary helps when nutrition
+        questions reach it.
       when: >-
-        The tool is already called for every allergy question. Triggers help a tool that is being overlooked.
+        Both questions led to a call. Triggers help a tool that is being overlooked.
     pivot: >-
       The tool is chosen correctly, but its input and output are misunderstood.
     lesson: descriptions-decide#anatomy
@@ -39,14 +50,25 @@ questions:
     difficulty: 2
     scenario: meal-kits
     stem: |-
-      `get_allergens` is described as "Returns allergens." A review finds that its calls are all accepted and its results are relayed accurately. It also finds two faults. Asked "is the laksa all right for a coeliac?", the agent answers from general knowledge. And asked how much salt a dish has, it calls this tool and gets nothing useful.
+      `get_allergens(recipe)` is described as "Returns allergens." It lists a recipe's deliberate ingredients, for current and withdrawn recipes alike. A separate tool, `get_nutrition`, covers calories and salt. These are typical of the week's flagged chats:
 
-      What should the description gain to fix these faults? Select two.
+      ```text
+      "Is R-1874 all right for a coeliac?"
+        no call
+        "Laksa is usually made with rice noodles."
+
+      "I react badly to salt. How much is in R-2210?"
+        get_allergens("R-2210")  ["milk", "wheat"]
+        "I'm afraid I can't see that."
+      ```
+
+      Both recipes are on this week's menu. What should the description gain to fix these faults? Select two.
     key: [sibling, when]
     why:
-      id: Every call is accepted, so the model is finding the right input.
+      id: The one call that was made used a valid code and was accepted.
       omits: >-
-        The results are being relayed accurately. This matters when the agent claims more than they show.
+        Neither reply claims more than the list shows. This matters when the agent promises that there are
+        no traces.
       retired: >-
         It is a fair edge case to document, but neither fault involves a withdrawn recipe.
       sibling: >-

@@ -12,18 +12,20 @@ questions:
   - id: cancel-wording-1
     points: [2.1.5]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+      `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "The bed came on Monday and it's too big.
-       Please cancel it."
-      "Cancel the wardrobe, it looks wrong in the room."
+      "Cancel the bed, it won't go up our stairs and
+       it's been blocking the hall since Monday."
+      "The wardrobe is all we ordered and it looks
+       wrong in the room. Cancel it, and the van can
+       come any day."
       ```
 
-      Which new description would prevent most of these calls?
+      You can ship one revised description today. Which would prevent most of these calls?
     key: [dispatch]
     why:
       dispatch: >-
@@ -46,17 +48,20 @@ questions:
   - id: cancel-wording-2
     points: [2.1.5, 2.1.3]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+      `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "Cancel Thursday, I'll be away until the 14th."
-      "Nobody will be in tomorrow, so cancel the van."
+      "Cancel the sofa and both chairs for Thursday,
+       I'm away until the 14th."
+      "Nobody will be in tomorrow so please cancel.
+       I'm still paying monthly and can't wait to
+       see it."
       ```
 
-      Which new description would prevent most of these calls?
+      You can ship one revised description today. Which would prevent most of these calls?
     key: [slot]
     why:
       dispatch: >-
@@ -78,17 +83,20 @@ questions:
   - id: cancel-wording-3
     points: [2.1.5, 2.1.1]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+      `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "Cancel the footstool before you send the sofa."
-      "I ordered six chairs for next month, cancel two."
+      "Cancel the footstool before Thursday's van
+       brings the sofa."
+      "Six chairs won't fit round the table you
+       delivered last year. Cancel two before they
+       leave the warehouse."
       ```
 
-      Which new description would prevent most of these calls?
+      You can ship one revised description today. Which would prevent most of these calls?
     key: [whole]
     why:
       dispatch: >-
@@ -110,17 +118,19 @@ questions:
   - id: cancel-wording-4
     points: [2.1.5, 2.1.2]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `cancel_order` is described as "Cancels an order." These requests are typical of those that wrongly reach it:
+      `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "Cancel the stain cover, I'm paying £6 a month."
-      "I'd like to settle up and cancel the instalments."
+      "The sofa came in May and we love it. Cancel
+       the stain cover, it's £6 a month."
+      "I'd like to settle up before Thursday's
+       delivery and cancel the instalments."
       ```
 
-      Which new description would prevent most of these calls?
+      You can ship one revised description today. Which would prevent most of these calls?
     key: [plan]
     why:
       dispatch: >-

@@ -1,25 +1,34 @@
 options:
   leave: >-
-    Leave its definition alone, and revise the instructions that mention it.
-  narrow: Give it a narrower name and description, and keep it as one tool.
+    Leave its definition alone, and revise the instruction that mentions it.
+  narrow: Give it a more specific name and description, and keep it as one tool.
   sample: Keep its name and scope, and document its input syntax with samples.
-  separate: >-
-    Replace it with three tools, each with its own inputs and result shape.
+  separate: Replace it with several tools, each with its own inputs and result.
 
 questions:
   - id: document-tool-1
     points: [2.1.7]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      The reading subagent has `process_document(doc_id, task)`. Depending on the wording of `task`, it returns a table of payments, a prose summary, or a verdict on whether the document supports a claim. The dossier builder fails whenever it gets a summary where it expected a table, and verdicts are often requested with no claim supplied.
+      The reading subagent's prompt says "Use `process_document` on files from the store." The dossier builder, which consumes the results, failed on a fifth of last week's runs. These calls are typical:
 
-      What should you do with `process_document`?
+      ```text
+      process_document("D-311", "who was paid")
+        a table of payments
+      process_document("D-340", "what was paid")
+        three paragraphs of prose
+      process_document("D-352", "is it true")
+        {"supported": false, "claim": null}
+      ```
+
+      All three files are in the store, and reporters need all three kinds of answer. What should you do with `process_document`?
     key: [separate]
     why:
       leave: >-
-        Nothing here points to an instruction. The unpredictability is in the tool's own interface.
+        The instruction sent it files from the store, as intended. The unpredictability is in the tool's own
+        interface.
       narrow: >-
         No narrow name is true of a tool that does three things. Renaming suits one job that is described
         too broadly.
@@ -40,18 +49,28 @@ questions:
     difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      The reading subagent has `process_document(doc_id)`, described as "Processes a document." All that it does is turn a scanned image into text. The subagent also sends it spreadsheets to total and minutes to summarise, although `total_columns` and `summarise_minutes` are in its list. The system prompt names no tools.
+      The reading subagent's prompt says "Use `process_document` on scanned pages." The tool is described as "Processes a document", and sits beside `total_columns` and `summarise_minutes`. These calls are typical, and they recur when the prompt is left out:
 
-      What should you do with `process_document`?
+      ```text
+      process_document("scan-311.tif", "1-2")
+        the text of two pages
+      process_document("budget.xlsx", "1")
+        error: not an image
+      process_document("minutes.docx", "1-9")
+        error: not an image
+      ```
+
+      Its handler is a wrapper round an OCR library. What should you do with `process_document`?
     key: [narrow]
     why:
       leave: >-
-        No instruction mentions it. The misleading words are in the definition.
+        The instruction is accurate, and the wrong calls recur without it. The misleading words are in the
+        definition.
       narrow: >-
         The generic name and line overlap with every sibling. `ocr_scanned_page`, described as such, stops
         attracting their work.
       sample: >-
-        The input is a plain id, and the trouble is which requests reach the tool. Keeping the name keeps
+        The page ranges are all valid. The trouble is which files reach the tool, and keeping the name keeps
         the overlap.
       separate: >-
         There is only one job inside it, so there is nothing to divide. Split a tool that really does
@@ -66,21 +85,32 @@ questions:
     difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      The reading subagent has `read_document_pages(doc_id, pages)`, described as "Returns the text of chosen pages." It is picked at the right times and always returns plain text. Two calls in five fail because `pages` arrives as "the first three" or "p. 4 onwards", while the service accepts only forms such as `1-3,7`.
+      The reading subagent's prompt says "Use `process_document` to get the text of stored files." The tool is described as "Returns the text of a stored file", and sits beside `total_columns` and `load_web_article`. Two calls in five fail, and these are typical:
 
-      What should you do with `read_document_pages`?
+      ```text
+      process_document("D-311", "the first three")
+        error: cannot parse
+      process_document("D-340", "p. 4 onwards")
+        error: cannot parse
+      process_document("D-352", "1-3,7")
+        the text of four pages
+      ```
+
+      All three files are in the store. What should you do with `process_document`?
     key: [sample]
     why:
       leave: >-
         The missing information is about this tool's input, so it belongs in this tool's definition, where
         every agent that holds it will see it.
       narrow: >-
-        The name already says what it does, and selection is right. Renaming cures overlap with a sibling.
+        The name is vague, but every call shown is for the right job. Renaming cures overlap with a sibling,
+        and would leave these failures.
       sample: >-
         The model has never been shown the range syntax. Stating it, with a couple of valid values, deals
         with the failures directly.
       separate: >-
-        It has one purpose and one result shape. More tools would each need the same unexplained page syntax.
+        It has one purpose and one result shape. More tools would each need the same unexplained page
+        syntax.
     pivot: >-
       It is chosen correctly and does one job, but its input syntax is unstated.
     lesson: descriptions-decide#anatomy
@@ -93,23 +123,32 @@ questions:
     difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      The reading subagent has `read_document_pages(doc_id, pages)`, fully described with its syntax and limits. A second subagent with the identical tool list uses it correctly. This one calls it even for web links, which `load_web_article` should get. Its prompt opens: "Whenever you are asked to read something, start with read_document_pages."
+      The reading subagent's prompt says "Whenever you are asked to read something, start with `process_document`." The tool is described as "Returns the text of a stored file, by id and page range such as 1-3,7. For web pages, use load_web_article." These calls are typical:
 
-      What should you do with `read_document_pages`?
+      ```text
+      "Read D-311, first two pages"
+        process_document("D-311", "1-2")     ok
+      "Read https://harbour.example/news/88"
+        process_document("https://…", "1")   error
+      "Summarise https://harbour.example/news/91"
+        load_web_article("https://…")        ok
+      ```
+
+      What should you do with `process_document`?
     key: [leave]
     why:
       leave: >-
         The opening sentence captures any request with "read" in it. Rewording it by kind of source lets the
         sound definition do its work.
       narrow: >-
-        The same name and description cause no confusion elsewhere. They are not what differs between the
-        two agents.
+        The name is vague, but the description draws the boundary, and a link goes to the right tool unless
+        the request says "read".
       sample: >-
         The syntax is already documented, and the fault is in selection. Samples help with malformed
         arguments.
       separate: >-
-        It does one job, and does it properly for the other subagent. Splitting is for mixed contracts.
+        It does one job with one result shape. Splitting is for mixed contracts.
     pivot: >-
-      An identical tool list works elsewhere; this agent's prompt claims the word "read".
+      Links go astray only when the request uses the word that the prompt claims.
     lesson: system-prompt-routing#checklist
     lab: keyword-rule

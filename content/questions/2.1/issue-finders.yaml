@@ -12,17 +12,20 @@ questions:
   - id: issue-finders-1
     points: [2.1.6]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: library-catalogue
     stem: |-
-      The agent often searches the wrong tracker. The first tool covers live work. The second covers a read-only system that was retired at the end of 2020, whose records are held nowhere else and are still needed.
+      The agent often searches the wrong tracker, and its system prompt mentions neither. Shelfmark changed trackers in January 2021. You compare the two back ends:
 
       ```text
       search_issues(query)   "Searches issues."
+        9,400 records, dated 2021 onwards
       search_tickets(query)  "Searches tickets."
+        22,000 records, dated 2014 to 2020, read only
+        records also in the other tracker: 0
       ```
 
-      Which change best helps it choose correctly the first time?
+      About one question in five concerns a decision from the product's early years, and says roughly when it was made. Which change best helps the agent choose correctly the first time?
     key: [rename]
     why:
       examples: >-
@@ -46,14 +49,17 @@ questions:
     difficulty: 2
     scenario: library-catalogue
     stem: |-
-      The agent often searches the wrong tracker. The first tool covers live work. The second covers a retired system, all of whose records were imported into the live one, where they have since been corrected.
+      The agent often searches the wrong tracker, and its system prompt mentions neither. Shelfmark changed trackers in January 2021. You compare the two back ends:
 
       ```text
       search_issues(query)   "Searches issues."
+        31,400 records, dated 2014 onwards
       search_tickets(query)  "Searches tickets."
+        22,000 records, dated 2014 to 2020, read only
+        records also in the other tracker: 22,000
       ```
 
-      Which change best helps it choose correctly the first time?
+      About one question in five concerns a decision from the product's early years. Corrections are made only in the live tracker. Which change best helps the agent choose correctly the first time?
     key: [withdraw]
     why:
       examples: >-
@@ -67,3 +73,36 @@ questions:
     pivot: Everything in one tool is also in the other.
     lesson: split-or-merge#merge
     facts: [exam.split]
+
+  - id: issue-finders-3
+    points: [2.1.5, 2.1.8]
+    frame: exam
+    difficulty: 3
+    scenario: library-catalogue
+    stem: |-
+      Shelfmark is moving to a new tracker, and a record is copied across only when someone next works on it. After that, the old copy is never updated. The agent has one vendor's server for each:
+
+      ```text
+      search_issues   "Searches the live tracker: every
+        record touched since the move, kept current."
+      search_tickets  "Searches the old tracker: every
+        record up to the move, frozen on that day."
+      ```
+
+      Nothing in a question shows whether its record has been touched. The agent picks either, and has reported fixed bugs as open and real bugs as unknown. Which change best stops both mistakes?
+    key: [prefer]
+    why:
+      examples: >-
+        No feature of a question predicts the right tracker, so samples have no pattern to teach.
+      prefer: >-
+        What is missing is a procedure across two tools, which an instruction can state. The current copy is
+        found if there is one, and the frozen copy otherwise.
+      rename: >-
+        Its description already says what it holds, and that cannot tell the agent whether one record has
+        moved.
+      withdraw: >-
+        Stale answers would stop, but every untouched record would be reported as unknown.
+    pivot: >-
+      Both descriptions are accurate, and the request cannot show which tool has the answer.
+    lesson: system-prompt-routing#checklist
+    facts: [exam.first-fix]

@@ -11,28 +11,31 @@ questions:
     difficulty: 1
     scenario: broadband-desk
     stem: |-
-      `check_line` is described as "Tests a customer's broadband line." It is called at the right moments, but a third of calls are rejected:
+      `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
       ```text
-      check_line(line_id: "01632 960441")  rejected
-      check_line(line_id: "Mrs Okafor")    rejected
-      check_line(line_id: "KF-2209-4471")  ok
+      "We joined in 2024 and it keeps dropping.
+       Next door's is fine."
+        check_line("01632 960441")  error
+        check_line("Mrs Okafor")    error
+        check_line("KF-2209-4471")  sync 12, drops 40
+      "Your line is unstable. I'll book an engineer."
       ```
 
-      Which addition to the description addresses this?
+      Which addition to the description would do most for chats like this?
     key: [format]
     why:
       boundary: >-
-        The tool is being chosen for the right requests. A boundary helps when it takes a sibling's work.
+        The neighbour's line works, so this is no outage and the right tool was chosen. A boundary helps
+        when it takes a sibling's work.
       edge: >-
-        These calls fail before any line is tested. An edge case is worth adding when a valid call gives a
-        result that the agent misreads.
+        This line has been active for years, and its result was read correctly.
       format: >-
         Nothing tells the model what a `line_id` looks like, so it tries whatever identifies the customer.
         The pattern and one example remove the guess.
       output: >-
-        The rejected calls never produce measurements. Describe the output when the agent expects data that
-        the tool does not return.
+        The one result that came back was read correctly. Describe the output when the agent claims more
+        than the tool measures.
     pivot: The calls fail on what is passed in.
     lesson: descriptions-decide#anatomy
     facts: [api.tool.design]
@@ -41,20 +44,28 @@ questions:
   - id: line-check-description-2
     points: [2.1.5, 2.1.2]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: broadband-desk
     stem: |-
-      `check_line` is described as "Tests a customer's broadband line." Its calls all succeed. However, when a customer writes "the whole street is down, when will it be fixed?", the agent tests that one line and books an engineer. `get_area_outages`, which has the repair time, goes unused.
+      `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
-      Which addition to the description addresses this?
+      ```text
+      "First trouble in two years. The whole street
+       has been down since noon. When will it be
+       back?"
+        check_line("KF-2209-4471")  sync 0, drops 0
+      "Your line has a fault. I'll book an engineer."
+      ```
+
+      Which addition to the description would do most for chats like this?
     key: [boundary]
     why:
       boundary: >-
         Both tools sound relevant to a dead connection. Saying that faults affecting several homes go to
         `get_area_outages` settles the choice where it is being made.
       edge: >-
-        These are live lines in an outage, not new ones awaiting activation. That note would help if new
-        customers were being told they had faults.
+        The zero looks like an inactive line, but this customer has had service for two years. That note
+        would help if new customers were being told they had faults.
       format: >-
         Every call succeeds, so the identifier is already right. Formats matter when arguments are rejected.
       output: >-
@@ -71,9 +82,17 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      `check_line` is described as "Tests a customer's broadband line." It is rightly called, with valid input, when established customers report slow speeds. It measures only as far as the wall socket. After a clean result the agent says "I've confirmed that your Wi-Fi signal is strong", which no tool in the system can measure.
+      `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
-      Which addition to the description addresses this?
+      ```text
+      "It's slow upstairs, and has been since we
+       moved the router last spring."
+        check_line("KF-2209-4471")  sync 900, drops 0
+      "I've confirmed a strong signal in every room,
+       so it must be your laptop."
+      ```
+
+      Which addition to the description would do most for chats like this?
     key: [output]
     why:
       boundary: >-
@@ -98,22 +117,31 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      `check_line` is described as "Tests a customer's broadband line." The agent calls it for the right requests and reads its fields correctly for most customers. For those whose start date is still ahead, it returns `sync_speed: 0`, and the agent books a repair. There were 140 such visits last month.
+      `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
-      Which addition to the description addresses this?
+      ```text
+      "The router came early, ahead of next week's
+       switch-over. I plugged it in and got nothing.
+       Next door is with you and theirs works."
+        check_line("KF-2209-4471")  sync 0, drops 0
+      "Your line has a fault. I'll book an engineer."
+      ```
+
+      Which addition to the description would do most for chats like this?
     key: [edge]
     why:
       boundary: >-
-        The stem gives no other tool that should have had these requests. A boundary is for calls that
+        The neighbour has service, so `get_area_outages` would find nothing. A boundary is for calls that
         belong elsewhere.
       edge: >-
         Zero is normal before the start date, but the model cannot know that. One sentence on this case
         stops it from reading the value as a fault.
       format: >-
-        The calls are accepted and return data. Input formats are the fix for rejected or mistaken arguments.
+        The calls are accepted and return data. Input formats are the fix for rejected or mistaken
+        arguments.
       output: >-
-        The agent already knows which fields come back and reads them well. What it lacks is the meaning of
-        one value in one special case.
+        The agent understood that there is no signal. What it lacks is the meaning of that value in one
+        special case.
     pivot: The mistake is confined to customers whose service has not started.
     lesson: descriptions-decide#anatomy
     facts: [api.tool.design]

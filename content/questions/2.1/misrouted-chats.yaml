@@ -11,34 +11,34 @@ questions:
   - id: misrouted-chats-1
     points: [2.1.1, 2.1.5]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: rail-tickets
     stem: |-
-      In 22% of delay claims the agent calls `refund_ticket` when it should call `claim_compensation`. It has five tools, and its system prompt covers only tone.
+      About a fifth of delay claims end badly. The agent has grown from five tools to nine, and its system prompt says "Be quick to give passengers their money back." You replay 200 claims, which should all reach `claim_compensation(booking_ref)`:
 
       ```text
-      refund_ticket(booking_ref)
-        "Returns money for a ticket."
-      claim_compensation(booking_ref)
-        "Returns money for a journey."
+      set-up                    wrong tool  wrong action
+      production                        44             0
+      no system prompt                  43             0
+      only the original five            45             0
       ```
 
-      What should you change first?
+      Nearly every wrong call goes to `refund_ticket`, one of the original five. What should you change first?
     key: [expand]
     why:
       expand: >-
-        The model chooses from the definitions, and these two say almost the same thing. Stating that one is
-        for unused tickets and the other for delayed journeys gives it something to choose on.
+        With the prompt and the roster cleared, what remains is two definitions that do not say how they
+        differ: one is for unused tickets, the other for delayed journeys.
       prompt: >-
-        A prompt about tone does no routing, so there is nothing in it to correct. Look there when good
-        descriptions are being overridden.
+        The sentence looks suspicious, but the misses are the same without it. Reword it when removing it
+        helps.
       roster: >-
-        Five tools is already a small roster, and the two look-alikes would probably end up with the same
-        specialist. Dividing helps when the list is long.
+        Five tools do no better than nine, and the two look-alikes would probably end up with the same
+        specialist.
       split: >-
-        `claim_compensation` already does one job with one input. Splitting is for a tool that hides several
-        jobs.
-    pivot: Each description is one near-identical line.
+        No call that reached the tool did the wrong thing. Splitting is for a tool that hides several jobs.
+    pivot: >-
+      The misses go to one tool, and survive both removing the prompt and shortening the list.
     lesson: descriptions-decide#overlap
     facts: [exam.first-fix, api.tool.design]
     lab: look-alike-tools
@@ -49,23 +49,30 @@ questions:
     difficulty: 2
     scenario: rail-tickets
     stem: |-
-      In 22% of delay claims the agent calls `refund_ticket` when it should call `claim_compensation`. It has five single-purpose tools, each described in full with its boundary. The same requests route correctly in a test harness that sends the tools alone. In production, nearly every miss contains the words "money back".
+      About a fifth of delay claims end badly. The agent has grown from five tools to nine, and each description is two sentences long. You replay 200 claims, which should all reach `claim_compensation(booking_ref)`:
 
-      What should you change first?
+      ```text
+      set-up                    wrong tool  wrong action
+      production                        44             0
+      tools sent by themselves           3             0
+      production, original five         42             0
+      ```
+
+      Nearly every wrong call goes to `refund_ticket`, and comes from a passenger who wrote "money back". What should you change first?
     key: [prompt]
     why:
       expand: >-
-        The harness shows that the descriptions are enough on their own. More detail would be the fix if the
-        misses happened there too.
+        Short as they are, the descriptions route 197 of 200 by themselves. More detail would be the fix if
+        the misses happened there too.
       prompt: >-
-        The prompt is what production adds to the harness, and misses that cluster on one phrase point to an
+        The prompt is what production adds to the tools, and misses that cluster on one phrase point to an
         instruction that ties that phrase to refunds.
       roster: >-
-        The same five tools route well in the harness, so their number is not the cause. Specialists help
-        when accuracy falls as tools are added.
+        Going back to five tools changes almost nothing. Specialists help when accuracy falls as tools are
+        added.
       split: >-
-        The tools are already single-purpose, and work when tested alone. Split when one tool's calls come
-        back with the wrong kind of result.
+        No call that reached the tool did the wrong thing. Split when calls come back with the wrong kind of
+        result.
     pivot: >-
       The same tools route correctly when sent without the production prompt.
     lesson: system-prompt-routing#diagnosis
@@ -77,9 +84,16 @@ questions:
     difficulty: 2
     scenario: rail-tickets
     stem: |-
-      The agent has five tools and picks `claim_compensation` whenever it should, yet 22% of those calls do the wrong thing. The tool takes one free-text `request`, from which the back end guesses whether to quote an amount, file a claim or report a claim's status. Each needs different details and returns different fields.
+      About a fifth of delay claims end badly. The agent has grown from five tools to nine, and its system prompt says "Be quick to give passengers their money back." You replay 200 claims, which should all reach `claim_compensation(request)`:
 
-      What should you change first?
+      ```text
+      set-up                    wrong tool  wrong action
+      production                         2            42
+      no system prompt                   2            43
+      only the original five             1            42
+      ```
+
+      In a typical failure, the passenger asks what a delay is worth, and a claim is filed with no bank details. In another, asking after a claim files it again. What should you change first?
     key: [split]
     why:
       expand: >-
@@ -106,22 +120,28 @@ questions:
     difficulty: 2
     scenario: rail-tickets
     stem: |-
-      Delay claims reached the right tool 97% of the time when the agent had five tools. It now has 21, covering parking, catering, lost property and more, and the figure is 78%. Every tool has one job and a full, distinct description. The system prompt is unchanged, and the wrong calls are scattered over a dozen tools.
+      About a fifth of delay claims end badly. The agent has grown from five tools to 21, and its system prompt says "Be quick to give passengers their money back." You replay 200 claims, which should all reach `claim_compensation(booking_ref)`:
 
-      What should you change first?
+      ```text
+      set-up                    wrong tool  wrong action
+      production                        44             0
+      no system prompt                  45             0
+      only the original five             5             0
+      ```
+
+      The wrong calls are scattered over a dozen tools, and `refund_ticket`, one of the original five, takes four of them. What should you change first?
     key: [roster]
     why:
       expand: >-
-        The descriptions are already full, and the errors are not between one pair. Expanding helps when two
-        particular tools swap calls.
-      prompt: >-
-        The same prompt gave 97% before. It would be the suspect if the misses began with a prompt edit or
-        shared a keyword.
+        These two descriptions work among five tools, and the errors are not between one pair. Expanding
+        helps when two particular tools swap calls.
+      prompt: The sentence looks suspicious, but the misses are the same without it.
       roster: >-
-        The only thing that changed is how many tools the model weighs on each turn. Smaller rosters,
-        grouped by role, restore the conditions under which it chose well.
+        The one thing that moves the count is how many tools the model weighs. Smaller rosters, grouped by
+        role, restore the conditions under which it chose well.
       split: >-
-        Each tool already has one job, and splitting would lengthen the list that is causing the trouble.
+        No call that reached the tool did the wrong thing, and splitting would lengthen the list that is
+        causing the trouble.
     pivot: >-
       Accuracy fell as the roster grew from 5 to 21, with errors spread widely.
     today: >-

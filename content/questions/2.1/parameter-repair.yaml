@@ -72,3 +72,29 @@ questions:
     lesson: parameters-and-results#examples
     facts: [api.tool.examples]
     lab: enums-and-examples
+
+  - id: parameter-repair-4
+    points: [2.1.2]
+    frame: today
+    difficulty: 2
+    scenario: rail-tickets
+    stem: >-
+      `search_trains` requires a string, `via_station`, which may be any of 2,500 stations. Nine passengers
+      in ten do not care which way they go, and for them the model makes up a plausible station, so that the
+      fastest trains are left out. When a passenger does name one, it is passed correctly. Which change fits
+      best?
+    key: [optional]
+    why:
+      enum: >-
+        The invented stations are real ones, so a list of 2,500 would cost tokens and stop none of them.
+      examples: >-
+        Each example has to satisfy the schema, so every one would show a station being supplied.
+      optional: >-
+        A required field has to be filled with something. Once it can be left out, the handler can search
+        all routes.
+      rename: The model understands the parameter, as its correct calls show.
+    pivot: >-
+      The model is obliged to supply a value that most requests do not contain.
+    lesson: parameters-and-results#names
+    facts: [api.tool.design]
+    lab: enums-and-examples

@@ -1,27 +1,72 @@
 options:
-  bare: A tool that has a schema and no description
-  dot: A tool whose name is `billing.get_invoice`
-  empty: A tool whose object schema has no properties
-  long: A tool whose name is 90 letters long
-  union: A tool whose schema has `oneOf` at its top level
+  invoice: The invoice tool
+  payment: The payment tool
+  plans: The plans tool
+  report: The report tool
+  usage: The usage tool
 
 questions:
   - id: refused-definitions
     points: [2.1.2]
     frame: today
     difficulty: 2
-    stem: >-
-      You are passing an MCP server's tools to the Messages API, mapping `inputSchema` to `input_schema` and
-      changing nothing else. Which of them would make the API refuse the request? Select two.
-    key: [dot, union]
+    stem: |-
+      You are passing an MCP server's five tools to the Messages API. Each `input_schema` has `type: object`, and these are their only unusual features:
+
+      ```yaml
+      invoice: {name: billing.get_invoice}
+      payment: {input_schema: {oneOf: [{}, {}]}}
+      plans: {input_schema: {properties: {}}}
+      report: {name: a name of 90 letters}
+      usage: {description: left out}
+      ```
+
+      Which would make the API refuse the request? Select two.
+    key: [invoice, payment]
     why:
-      bare: >-
-        A description is optional, although the tool will be chosen badly without one.
-      dot: >-
+      invoice: >-
         MCP allows dots in names. The Messages API allows only letters, digits, underscores and hyphens.
-      empty: A tool may take no arguments.
-      long: The limit is 128 characters. Older pages gave 64.
-      union: It is valid JSON Schema, but the API refuses a combinator at the root.
+      payment: It is valid JSON Schema, but the API refuses a combinator at the root.
+      plans: A tool may take no arguments.
+      report: The limit is 128 characters. Older pages gave 64.
+      usage: >-
+        A description is optional, although the tool will be chosen badly without one.
+    pivot: One name has a dot, and one schema has `oneOf` at its root.
     lesson: tool-use-loop#definitions
     facts: [api.tool.name, api.tool.fields, api.err.root-union, myth.name-64, mcp.tool.shape]
     preset: refused-definitions
+
+  - id: refused-definitions-2
+    points: [2.1.2]
+    frame: today
+    difficulty: 3
+    stem: |-
+      You are passing an MCP server's five tools to the Messages API. Each `input_schema` has `type: object`, and these are their only unusual features:
+
+      ```yaml
+      invoice: {name: Billing-Get-Invoice}
+      payment:
+        input_schema:
+          properties: {method: {oneOf: [{}, {}]}}
+      plans: {input_schema: {properties: {}}}
+      report: {name: a name of 140 letters}
+      usage:
+        input_schema: {required: [month]}
+        input_examples: [{}]
+      ```
+
+      Which would make the API refuse the request? Select two.
+    key: [report, usage]
+    why:
+      invoice: Capitals and hyphens are both allowed in a name.
+      payment: >-
+        A combinator is refused at the root of a schema. Inside a property of a tool that is not strict, it
+        is accepted.
+      plans: A tool may take no arguments.
+      report: A name may have at most 128 characters.
+      usage: >-
+        Every example has to satisfy the schema, and this one lacks the required `month`.
+    pivot: >-
+      One name is over 128 characters, and one example breaks its own schema.
+    lesson: tool-use-loop#definitions
+    facts: [api.tool.name, api.tool.examples, api.err.root-union]

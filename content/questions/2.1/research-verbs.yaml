@@ -13,13 +13,24 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      You are splitting `review_file(target, question)`. All data-room files are indexed alike, and any size is handled by the same call. Depending on the question, each caller needs a list of clauses, a paragraph of prose, or a yes or no with a quotation, and cannot predict which it will get.
+      Three subagents share `review_file(target, question)`, and the code that reads its results keeps breaking. You have decided to split it. A sample of its log:
 
-      Which division gives each new tool a clear contract?
+      ```text
+      caller   file       pages  came back as
+      legal    contract     210  list of clauses
+      legal    email          2  yes, with a quotation
+      finance  accounts      64  paragraph of prose
+      finance  contract       9  yes, with a quotation
+      writer   contract      12  paragraph of prose
+      writer   email         31  list of clauses
+      ```
+
+      The longest files take about four seconds more than the shortest. Which division gives each new tool a clear contract?
     key: [by-result]
     why:
       by-caller: >-
-        Each caller asks all three kinds of question, so each copy would be as unpredictable as the original.
+        Each caller gets more than one kind of result, so each copy would be as unpredictable as the
+        original.
       by-result: >-
         The contracts differ by operation, so that is where to cut. Each tool then has one result shape that
         callers can rely on.
@@ -27,8 +38,8 @@ questions:
         Size makes no difference to the inputs or results here, and the model would have to know it before
         choosing.
       by-source: >-
-        Each of these would still return any of three shapes. Divide by source when the sources need
-        different inputs and give different fields.
+        A contract alone comes back in three shapes. Divide by source when the sources need different inputs
+        and give different fields.
     pivot: What varies is the operation and the shape of its result.
     lesson: split-or-merge#split
     facts: [exam.split]
@@ -40,14 +51,23 @@ questions:
     difficulty: 3
     scenario: deal-diligence
     stem: |-
-      You are splitting `review_file(target, question)`, which only ever extracts fields, from files of any size. For an agreement it needs a counterparty and returns terms. For a financial statement it needs a year and returns line items. For an email thread it needs a date range and returns messages. Callers keep omitting the detail that their file needs.
+      Three subagents share `review_file(target, question)`, and a third of its calls are rejected for a missing detail. You have decided to split it. A sample of its log:
 
-      Which division gives each new tool a clear contract?
+      ```text
+      caller   file      pages  needed     extracted
+      legal    contract    210  party      terms
+      legal    email         2  dates      messages
+      finance  accounts     64  year       line items
+      finance  contract      9  party      terms
+      writer   accounts      5  year       line items
+      writer   email        31  dates      messages
+      ```
+
+      The longest files take about four seconds more than the shortest. Which division gives each new tool a clear contract?
     key: [by-source]
     why:
       by-caller: >-
-        Who calls does not determine the inputs. The writer, for one, would still need all three kinds of
-        document.
+        Who calls does not determine the inputs. Each of the three reads two kinds of document.
       by-result: >-
         The tool does not summarise or check claims, and an extractor would still have three sets of inputs.
         This suits a tool that mixes operations.

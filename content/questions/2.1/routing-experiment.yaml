@@ -8,10 +8,19 @@ questions:
   - id: routing-experiment-1
     points: [2.1.8]
     frame: exam
-    difficulty: 3
+    difficulty: 2
     scenario: pet-insurance
     stem: |-
-      Since Friday, questions about a claim's progress have gone to `get_policy_terms` instead of `get_claim_status`. The tools array is byte for byte what it was a month ago. Friday's release came from the compliance team, who edit the agent's standing instructions.
+      Since Friday's release, many questions about a claim's progress have gone to `get_policy_terms` instead of `get_claim_status`. Four teams contributed to the release, and its notes say only "tidy-up". You compare the requests that were logged on either side of it:
+
+      ```text
+                           last week  this week
+      model                     same       same
+      tools                        6          6
+      tokens in tools          2,100      2,094
+      tokens in system           640        910
+      messages per chat          7.1        7.4
+      ```
 
       Which experiment tests the likeliest cause most directly?
     key: [no-prompt]
@@ -20,23 +29,33 @@ questions:
         A stronger model may follow a misleading instruction more faithfully still. Either result would
         leave the cause unknown.
       no-prompt: >-
-        The prompt is the only input that changed. If routing recovers without it, you can then find the
-        sentence that is responsible.
+        The prompt grew by over 40% while the rest stood still. If routing recovers without it, you can then
+        find the sentence that is responsible.
       old-text: >-
-        Last week's descriptions are identical to today's, so the replay would tell you nothing.
+        Six tokens in 2,100 is a trivial edit beside 270 new tokens of instructions. Try it second.
       pair-only: >-
-        The roster is the one that worked for a month. This test is useful when tools have been added.
-    pivot: The instructions changed and the tools did not.
+        There are six tools, as there were when routing worked. This test is useful when tools have been
+        added.
+    pivot: The instructions grew, and the tools hardly changed.
     lesson: system-prompt-routing#diagnosis
     lab: keyword-rule
 
   - id: routing-experiment-2
     points: [2.1.3]
     frame: exam
-    difficulty: 3
+    difficulty: 2
     scenario: pet-insurance
     stem: |-
-      Since Friday, questions about a claim's progress have gone to `get_policy_terms` instead of `get_claim_status`. The system prompt and the set of tool names are what they were a month ago. Friday's release cut the tools array from 2,100 tokens to 600, with no change to any schema.
+      Since Friday's release, many questions about a claim's progress have gone to `get_policy_terms` instead of `get_claim_status`. Four teams contributed to the release, and its notes say only "tidy-up". You compare the requests that were logged on either side of it:
+
+      ```text
+                           last week  this week
+      model                     same       same
+      tools                        6          6
+      tokens in tools          2,100        600
+        of which, schemas        480        480
+      tokens in system           640        644
+      ```
 
       Which experiment tests the likeliest cause most directly?
     key: [old-text]
@@ -44,7 +63,8 @@ questions:
       model: >-
         A stronger model might guess better, which would mask the change without showing what it was.
       no-prompt: >-
-        The prompt has not changed and worked until Friday. Remove it when it is the thing that moved.
+        The prompt has changed by four tokens, while the descriptions lost 1,500. Remove it when it is the
+        thing that moved.
       old-text: >-
         With names and schemas fixed, the saving came out of the descriptions, probably including what set
         these two apart. Restoring them tests exactly that.
@@ -62,7 +82,16 @@ questions:
     difficulty: 3
     scenario: pet-insurance
     stem: |-
-      Since Friday, questions about a claim's progress have gone to various wrong tools, most often `get_policy_terms`, instead of `get_claim_status`. The system prompt and both definitions are what they were a month ago. Friday's release connected two more back ends, taking the agent from 5 tools to 19.
+      Since Friday's release, many questions about a claim's progress have missed `get_claim_status`, going most often to `get_policy_terms`. Four teams contributed to the release, and its notes say only "tidy-up". You compare the requests that were logged on either side of it:
+
+      ```text
+                           last week  this week
+      model                     same       same
+      tokens in tools          1,750      6,650
+      tokens per tool            350        350
+        in these two             710        710
+      tokens in system           640        644
+      ```
 
       Which experiment tests the likeliest cause most directly?
     key: [pair-only]
@@ -70,14 +99,15 @@ questions:
       model: >-
         Any gain would not show whether the added tools are to blame, and the model is not what changed.
       no-prompt: >-
-        The same prompt routed well with five tools. It is the suspect after a prompt edit.
+        The prompt has changed by four tokens, while the roster has nearly quadrupled. It is the suspect
+        after a real edit.
       old-text: >-
-        Neither description has changed, so this replays the same failure. It suits a release that rewrote
-        them.
+        The two definitions are the size that they were, so nothing suggests a rewrite. This suits a release
+        that cut them.
       pair-only: >-
-        If the model chooses correctly between the two alone, their definitions are sound and the longer
-        list is to blame.
-    pivot: Fourteen tools were added and nothing else changed.
+        At 350 tokens each, five tools have become 19. If the model chooses correctly between the two alone,
+        the longer list is to blame.
+    pivot: The token counts show that fourteen tools were added.
     lesson: roster-size#count
     facts: [exam.count]
     lab: eighteen-tools

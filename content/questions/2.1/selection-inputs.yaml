@@ -1,31 +1,63 @@
 options:
-  description: The text that accompanies each tool in the request
-  handler: The comment above the function that implements each tool
-  history: The share of each tool's earlier calls that succeeded
-  readme: The usage guide in the repository of each tool's server
+  description: The `description` of each of the two tools
+  name: The `name` of each of the two tools
+  order: The order of the two in the `tools` array
+  system: The sentence in the `system` prompt
 
 questions:
   - id: selection-inputs
     points: [2.1.1]
     frame: exam
     difficulty: 1
-    recall: true
-    stem: >-
-      An application sends a new conversation to the Messages API with two tools that have similar names and
-      identical schemas. On what does Claude mainly base its choice between them?
+    stem: |-
+      An application offers the two tools below, in this order, under the system prompt "You help staff with their questions about billing."
+
+      ```text
+      billing_search
+        "Finds help articles on how billing works."
+      lookup_v2
+        "Finds the invoices issued to one customer."
+      ```
+
+      Asked "what did we charge Acme in March?", Claude calls `lookup_v2` in 49 runs out of 50. A colleague who is tidying the request wants to know what must be preserved. What is mainly deciding the choice?
     key: [description]
     why:
       description: >-
-        There is no separate router. Claude reads the definitions sent with the request, and the description
-        carries most of the meaning.
-      handler: >-
-        The implementation never leaves your application. A comment matters only if a framework copies it
-        into the description.
-      history: >-
-        The API keeps no record of how your tools performed. Claude sees earlier results only when they are
-        in this conversation.
-      readme: >-
-        People read that, and the model is not sent it. Anything in it that affects the choice has to be put
-        in the definition.
+        Only the description connects `lookup_v2` with a customer's charges. It carries most of a tool's
+        meaning, even under a poor name.
+      name: >-
+        On names alone, `billing_search` would be the better match, and it lost.
+      order: Position is not a ranking, and the tool that won is listed second.
+      system: It mentions billing, which would if anything favour the other tool.
+    pivot: >-
+      The choice agrees with the descriptions, against the names and the order.
     lesson: tool-use-loop#definitions
     facts: [api.tool.fields]
+
+  - id: selection-inputs-2
+    points: [2.1.4, 2.1.8]
+    frame: exam
+    difficulty: 1
+    stem: |-
+      An application offers the two tools below, in this order, under the system prompt "Staff should see the help centre first whenever money comes up."
+
+      ```text
+      search_help_centre
+        "Finds help articles on how billing works."
+      find_invoices
+        "Finds the invoices issued to one customer."
+      ```
+
+      Asked "what did we charge Acme in March?", Claude calls `search_help_centre` in 46 runs out of 50, and in 45 when the array is reversed. What is mainly deciding the choice?
+    key: [system]
+    why:
+      description: The descriptions point to `find_invoices`, which lost.
+      name: The names also point to `find_invoices`.
+      order: Reversing the array moved one run in fifty.
+      system: >-
+        The sentence ties any mention of money to one tool, and an instruction can outweigh good
+        definitions.
+    pivot: >-
+      The choice goes against both names and descriptions, and agrees with an instruction.
+    lesson: system-prompt-routing#keywords
+    facts: [api.tool.design]

@@ -12,19 +12,27 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      `skip_delivery` drops one box, and `pause_subscription` stops boxes until further notice. Both are
-      described as "Stops upcoming deliveries." Calls are accepted, but about 40% go to the wrong one, in
-      both directions, whatever words the customer uses. What should you do first?
+    stem: |-
+      `skip_delivery(week)` drops one box, and `pause_subscription(week)` stops boxes until further notice. Each has a one-line description. The system prompt advises "Offer a pause to customers who are going on holiday." You test 200 requests, half for each tool:
+
+      ```text
+      request            count  wrong tool  rejected
+      says "holiday"        60          23         1
+      does not say it      140          57         2
+      ```
+
+      Of the 80 wrong calls, 42 are pauses that should have been skips, and the rest are the reverse. What should you do first?
     key: [length]
     why:
       dates: >-
-        The calls are accepted, so their arguments are fine. Formats are the fix for rejected calls.
+        Three rejections in 200 is a small matter beside 80 wrong choices. Formats are the fix when that
+        column is large.
       holiday: >-
-        A keyword would skew only the requests that contain it, and in one direction. These errors are
-        independent of wording.
+        About 40% go wrong with the word or without it, and in both directions. A keyword would skew only
+        the requests that contain it, one way.
       length: >-
-        Duration is the whole difference between the tools, and neither description mentions it.
+        Errors in both directions, whatever the wording, mean that the tools read alike. Duration is the
+        whole difference between them.
       single: >-
         The same decision would move into a parser that has less context than the model has.
     pivot: The errors run both ways and do not depend on the customer's wording.
@@ -36,22 +44,58 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      `skip_delivery` drops one box, and `pause_subscription` stops boxes until further notice. Their
-      descriptions say so. "I'm away next week" gets a skip, as it should. "I'm on holiday next week" gets a
-      pause, unless you send it with the tools and nothing else. What should you do first?
+    stem: |-
+      `skip_delivery(week)` drops one box, and `pause_subscription(week)` stops boxes until further notice. Each has a one-line description. The system prompt advises "Offer a pause to customers who are going on holiday." You test 200 requests, half for each tool:
+
+      ```text
+      request            count  wrong tool  rejected
+      says "holiday"        60          29         1
+      does not say it      140           2         2
+      ```
+
+      Of the 31 wrong calls, 30 are pauses that should have been skips. What should you do first?
     key: [holiday]
     why:
       dates: >-
-        No call is being rejected. This would help if weeks arrived in a form that the service could not
-        read.
+        Three rejections in 200 is a small matter. This would help if weeks arrived in a form that the
+        service could not read.
       holiday: >-
-        Two requests with the same meaning part ways on one word, and only under the prompt. The advice
-        should route on how long the customer is away.
+        The errors follow one word, and go the way that the advice pushes. It should route on how long the
+        customer is away.
       length: >-
-        The descriptions already give the duration, and they work when sent alone.
+        Short as they are, the descriptions get 138 of 140 right when the word is absent.
       single: >-
         Two clear contracts would become one vague one, and the prompt would still be pushing towards a
         pause.
-    pivot: One word flips the choice, and only when the system prompt is present.
+    pivot: The errors follow one word and go in one direction.
     lesson: system-prompt-routing#keywords
+
+  - id: skip-or-pause-3
+    points: [2.1.2]
+    frame: exam
+    difficulty: 1
+    scenario: meal-kits
+    stem: |-
+      `skip_delivery(week)` drops one box, and `pause_subscription(week)` stops boxes until further notice. Each has a one-line description. The system prompt advises "Offer a pause to customers who are going on holiday." You test 200 requests, half for each tool:
+
+      ```text
+      request            count  wrong tool  rejected
+      says "holiday"        60           1        24
+      does not say it      140           2        51
+      ```
+
+      The service's log for the rejected calls shows values such as "half term" and "the 14th". What should you do first?
+    key: [dates]
+    why:
+      dates: >-
+        The model passes on the customer's words because nothing shows the form that the service reads. A
+        format and a sample cure that.
+      holiday: >-
+        The advice looks risky, but only one of those 60 requests went to the wrong tool.
+      length: >-
+        Three wrong choices in 200 shows that the tools are already told apart.
+      single: >-
+        The service already cannot read free text, and this would send it more.
+    pivot: The right tool is chosen, and its argument is refused.
+    lesson: descriptions-decide#anatomy
+    facts: [api.tool.design]

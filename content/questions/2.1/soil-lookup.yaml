@@ -12,10 +12,19 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      `get_soil_profile` has a one-line description. Its calls are always accepted, and are always about
-      soil. Digests for Norfolk and Powys are accurate, but one for a farm near Perth, in Scotland, declared
-      the soil "entirely without phosphorus or potassium". What does the description most need to say?
+    stem: |-
+      `get_soil_profile` is described as "Gets soil data", and sits beside `get_weather_history`. An agronomist has marked last week's digests against laboratory reports:
+
+      ```text
+      farm       argument    result       digest
+      Norfolk    TG 112 204  p 22, k 160  correct
+      Powys      SO 041 917  p 14, k 95   correct
+      Perth      NO 093 251  p 0, k 0     wrong
+      Kent       TQ 774 530  p 31, k 210  correct
+      Aberdeen   NJ 801 144  p 0, k 0     wrong
+      ```
+
+      Both of the wrong digests recommended heavy doses of fertiliser for fields that needed none. What does the description most need to say?
     key: [coverage]
     why:
       coverage: >-
@@ -24,7 +33,8 @@ questions:
       grid: >-
         Every call is accepted, so the model is already supplying valid locations.
       sibling: >-
-        The tool is being asked only about soil. A boundary would help if weather questions were reaching it.
+        The tool is being asked only about soil. A boundary would help if weather questions were reaching
+        it.
       units: >-
         The digests for other places read the values correctly, and zero is zero in any unit.
     pivot: >-
@@ -37,22 +47,32 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      `get_soil_profile` has a one-line description. Its calls are always accepted, and are always about
-      soil. For a Norfolk field it returned `{"p": 22, "k": 160}`, which matches the laboratory's figures.
-      The digest reported "22 kg of phosphorus per hectare", and similar slips appear for every region. What
-      does the description most need to say?
+    stem: |-
+      `get_soil_profile` is described as "Gets soil data", and sits beside `get_weather_history`. An agronomist has marked last week's digests against laboratory reports:
+
+      ```text
+      farm     result       lab  digest says
+      Norfolk  p 22, k 160   22  22 kg of P a hectare
+      Powys    p 14, k 95    14  14% phosphorus
+      Kent     p 31, k 210   31  P index 31
+      Durham   p 0, k 40      0  no P detected
+      ```
+
+      The first three were marked wrong. Each call passed a six-figure grid reference. What does the description most need to say?
     key: [units]
     why:
       coverage: >-
-        Norfolk is covered and the values are real. That note prevents a different mistake, in other places.
+        Durham's zero looks like a gap in coverage, but the laboratory confirms it. That note prevents a
+        different mistake, in other places.
       grid: >-
         Every call is accepted, so the model is already supplying valid locations.
       sibling: >-
-        The tool is being asked only about soil. A boundary would help if weather questions were reaching it.
+        The tool is being asked only about soil. A boundary would help if weather questions were reaching
+        it.
       units: >-
         Bare numbers leave the model to assume a unit. The description is where it learns what the output
         means.
-    pivot: The values are right everywhere, and are misread everywhere.
+    pivot: >-
+      The values match the laboratory's, and each digest gives them a different meaning.
     lesson: descriptions-decide#anatomy
     facts: [api.tool.design]

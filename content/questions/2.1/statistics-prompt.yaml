@@ -1,12 +1,12 @@
 options:
   conflicts: >-
-    "If two sources disagree, give both and say which is newer."
+    "When a figure is disputed, confirm it with a web search."
   filings: >-
-    "Use the filings to establish what a company has told the regulator."
+    "Whenever a company is named, start from the filings."
   prices: >-
     "For anything involving prices, go to the warehouse."
   units: >-
-    "Report every figure with its unit and the period that it covers."
+    "Questions about the latest position need the news."
 
 questions:
   - id: statistics-prompt
@@ -14,21 +14,62 @@ questions:
     frame: exam
     difficulty: 2
     scenario: grid-policy
-    stem: >-
-      A subagent has `query_warehouse` (historical market data) and `search_filings` (documents lodged with
-      the regulator), both well described. Asked "what did Northgate Power say about the price cap in its
-      consultation response?", it runs a warehouse query and reports that it found nothing. Which line of
-      its system prompt should you rewrite?
+    stem: |-
+      A subagent has tools for the warehouse of market data, regulatory filings, news and web search. With no system prompt it routes 96% of a test set correctly. With the prompt, which has four routing lines, these are typical:
+
+      ```text
+      "What did the consultation say on the price cap?"
+        warehouse   wrong, should be filings
+      "Summarise today's coverage of price protests"
+        warehouse   wrong, should be news
+      "What did Northgate tell the regulator in May?"
+        filings     right
+      ```
+
+      Which line should you rewrite first?
     key: [prices]
     why:
-      conflicts: No second source was consulted, so this line never came into play.
+      conflicts: Nothing was disputed, and no call went to web search.
       filings: >-
-        This routes by purpose and points to the right tool. It lost to a broader rule, so that rule is the
-        one to change.
+        This is a keyword rule too, but the one request that names a company was routed correctly.
       prices: >-
-        The request contains "price" but is about a document. The line routes on that word, and should say
+        Both misses contain "price" and are about documents. The line routes on that word, and should say
         instead that the warehouse is for numerical series.
       units: >-
-        This shapes the answer and names no source. It would matter if figures were arriving without units.
+        This line points the second request at the right tool. It lost to a broader rule, so that rule is
+        the one to change.
+    pivot: Both misses contain "price", and both land in the warehouse.
+    lesson: system-prompt-routing#keywords
+    lab: keyword-rule
+
+  - id: statistics-prompt-2
+    points: [2.1.4, 2.1.8]
+    frame: exam
+    difficulty: 2
+    scenario: grid-policy
+    stem: |-
+      A subagent has tools for the warehouse of market data, regulatory filings, news and web search. With no system prompt it routes 96% of a test set correctly. With the prompt, which has four routing lines, these are typical:
+
+      ```text
+      "Chart Northgate's hourly output for March"
+        filings     wrong, should be warehouse
+      "What is the latest gossip on Solway Power?"
+        filings     wrong, should be news
+      "What was the mean peak price in 2025?"
+        warehouse   right
+      ```
+
+      Which line should you rewrite first?
+    key: [filings]
+    why:
+      conflicts: Nothing was disputed, and no call went to web search.
+      filings: >-
+        The misses have only a company's name in common, and both went where this line sends them. It should
+        route on what is wanted: statements made to the regulator.
+      prices: >-
+        This is a keyword rule too, but the one request about prices was routed correctly.
+      units: >-
+        "Latest" appears in one miss, but this line points it at the right tool and was overridden.
+    pivot: Both misses name a company, and both land in the filings.
     lesson: system-prompt-routing#keywords
     lab: keyword-rule

@@ -13,11 +13,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The triage agent has `get_service_logs` and `get_payment_trace`. You have already rewritten both
-      descriptions with purpose, inputs, samples and boundaries, and a bare request with just the tools now
-      scores 98%. In the deployed agent, log questions that mention a "failure" still go to the payment
-      trace. What is the best next step?
+    stem: |-
+      The triage agent has `get_service_logs` and `get_payment_trace`, which return quite different records. Engineers complain that questions about logs go to the payment trace, and you notice that many of those mention a "failure", as most alerts do. A colleague rewrote both descriptions a fortnight ago. You run the labelled set:
+
+      ```text
+                             old text  new text
+      tools alone                 61%       98%
+      deployed agent              58%       74%
+      ```
+
+      The release is on Thursday, and a second colleague has a routing model ready to train. What is the best next step?
     key: [prompt]
     why:
       expand: >-
@@ -41,11 +46,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The triage agent has `get_service_logs` ("Gets diagnostic data") and `get_payment_trace` ("Gets
-      debugging data"). Log questions often go to the payment trace, and many of them mention a "failure",
-      as most alerts do. A bare request with just the tools scores 61%, and the deployed agent scores 60%.
-      What is the best next step?
+    stem: |-
+      The triage agent has `get_service_logs` and `get_payment_trace`, which return quite different records. Engineers complain that questions about logs go to the payment trace, and you notice that many of those mention a "failure", as most alerts do. A colleague rewrote both descriptions a fortnight ago, changing "Gets data" to "Gets diagnostic data" and "Gets debugging data". You run the labelled set:
+
+      ```text
+                             old text  new text
+      tools alone                 57%       61%
+      deployed agent              58%       60%
+      ```
+
+      A second colleague has a routing model ready to train. What is the best next step?
     key: [expand]
     why:
       expand: >-

@@ -11,18 +11,30 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      `trial_data(mode, text)` gets every request that it should, and none meant for the literature search.
-      `mode` is a free string. The handler knows "yields", "compare" and "protocol", which need one variety,
-      two varieties and a trial number respectively. Anything else, such as "comparison", silently runs as
-      "yields". Which change removes the cause?
+    stem: |-
+      The trials subagent holds `trial_data(mode, text)`, described as "Finds trial results", and a literature search, `find_trials`. Growers have complained about three digests, and you pull the calls behind them:
+
+      ```text
+      "Compare Skyfall with Extase on our plots"
+        trial_data("comparison", "Skyfall, Extase")
+        yields for Skyfall alone
+      "How was our trial 88 laid out?"
+        trial_data("method", "88")
+        yields for a variety called "88": none
+      "Protocol for our trial 91?"
+        trial_data("protocol", "Skyfall")
+        error: expected a trial number
+      ```
+
+      Each question was about Greenfold's own plots, which only `trial_data` covers. Which change to it removes the cause?
     key: [three]
     why:
       examples: >-
         Routing to the tool is already right. Examples might make invented modes rarer, but the three
         contracts would still share one vague schema.
       rename: >-
-        It is never confused with the literature search. Renaming is the cure for overlap between tools.
+        The description is thin, but all three questions reached the right tool. Renaming is the cure for
+        overlap between tools.
       three: >-
         Each operation becomes a name that the model selects, with the inputs that it needs. There is no
         string to invent and no default to fall into.
@@ -37,21 +49,35 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      `trial_data(variety)` always returns one table of yields from Greenfold's own plots, and is described
-      as "Finds trial results". The literature search, `find_trials`, is described as "Finds results of
-      trials". Each gets about 40% of the other's requests. Which change to `trial_data` removes the cause?
+    stem: |-
+      The trials subagent holds `trial_data(mode, text)`, described as "Finds trial results", and a literature search, `find_trials`. Growers have complained about three digests, and you pull the calls behind them:
+
+      ```text
+      "What has been published on Skyfall?"
+        trial_data("yields", "Skyfall")
+        yields from Greenfold's plots
+      "Any papers comparing Skyfall and Extase?"
+        trial_data("compare", "Skyfall, Extase")
+        both yields from Greenfold's plots
+      "How did Extase do on our own plots?"
+        find_trials("Extase")
+        eleven journal articles
+      ```
+
+      Which change to `trial_data` removes the cause?
     key: [rename]
     why:
       examples: >-
         Examples would spend tokens on every request to work round two definitions that still say the same
         thing.
       rename: >-
-        As `get_own_plot_yields`, described to match, it no longer competes for questions about published
-        papers.
-      three: It has only one operation. Splitting is for a tool that hides several.
+        Each call did what it was asked, in the wrong tool. As `get_own_plot_results`, described to match,
+        it no longer competes for questions about published papers.
+      three: >-
+        It does have modes, but both were used correctly. Split apart, its operations would still be
+        mistaken for the literature search.
       validate: >-
-        Its result always has the same shape. The fault is in which requests reach it.
-    pivot: It has one contract, but reads just like the literature search.
+        Each result had the shape that was asked for. The fault is in which requests reach the tool.
+    pivot: Its modes work, but it swaps requests with the literature search.
     lesson: descriptions-decide#rename
     facts: [exam.first-fix]

@@ -11,14 +11,16 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      The search subagent picks between these almost at random. The first queries the official register; the second queries press coverage, and returns different fields. Some runs need only one. The system prompt's sentence "favour primary sources" was added later and changed nothing.
+      The search subagent picks between these almost at random, and did so before its prompt gained the line "favour the register for anything about directors". You call both for the same firm:
 
       ```text
       company_search  "Finds company information."
+        {number, status, directors, filed_accounts}
       search_company  "Looks up company details."
+        [{headline, outlet, date, extract}, …]
       ```
 
-      What is the most effective change?
+      Most tasks need only one of the two, and the memo must say what kind of evidence each claim rests on. What is the most effective change?
     key: [rename]
     why:
       examples: >-
@@ -45,9 +47,16 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      The search subagent picks between `company_search` and `search_company` almost at random, and often calls both. They were written for different deals, but query the same register with the same input and return the same fields. Removing the system prompt's sentence "favour primary sources" in a trial changed nothing.
+      The search subagent picks between these almost at random, and did so before its prompt gained the line "favour the register for anything about directors". You call both for the same firm:
 
-      What is the most effective change?
+      ```text
+      company_search  "Finds company information."
+        {number, status, directors, filed_accounts}
+      search_company  "Looks up company details."
+        {number, status, directors, filed_accounts}
+      ```
+
+      The values match for all fifty firms that you try. The tools were written for different deals, and each call is billed. What is the most effective change?
     key: [merge]
     why:
       examples: There is no right choice for an example to demonstrate.
@@ -58,8 +67,7 @@ questions:
         Both use the same source, so a more specific name would invent a distinction. Renaming works when
         the jobs differ and the words hide it.
       rule: >-
-        The trial already showed that this has no effect. It would be the fix if the sentence were steering
-        calls.
+        The confusion is older than that line. Deleting it would be the fix if the line were steering calls.
     pivot: The two tools do exactly the same job.
     lesson: split-or-merge#merge
     facts: [exam.split]
@@ -71,9 +79,15 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      The search subagent has `search_company_register` and `search_press_coverage`, each fully described. They shared the work correctly until Tuesday's release, which added "favour the register for anything about directors" to the system prompt. Now "what have newspapers said about the directors?" goes to the register.
+      The search subagent has `company_search`, described as the official register of officers and filings, and `search_company`, described as press coverage. Its prompt gained the line "favour the register for anything about directors" on Tuesday. You chart the share of press questions that reach the right tool:
 
-      What is the most effective change?
+      ```text
+      press questions about    Mon   Wed
+      products or lawsuits     96%   97%
+      the firm's board         95%   31%
+      ```
+
+      A reviewer points out that the two names are almost the same. What is the most effective change?
     key: [rule]
     why:
       examples: >-
@@ -83,11 +97,42 @@ questions:
         The two sources are distinct and were being used correctly. Merging would discard a boundary that
         works.
       rename: >-
-        Both names already state their source. Renaming is for definitions that could be mistaken for each
-        other.
+        The names are poor, but they were the same on Monday, when the descriptions carried 95% of these
+        questions.
       rule: >-
-        The sentence binds the word "directors" to one tool whatever is being asked, and it outweighs the
-        descriptions. They routed correctly without it.
+        The line binds one subject to one tool whatever is being asked, and it outweighs the descriptions.
+        They routed correctly without it.
     pivot: The misrouting began with a prompt sentence and follows its keyword.
     lesson: system-prompt-routing#keywords
     lab: keyword-rule
+
+  - id: two-lookups-4
+    points: [2.1.1, 2.1.8]
+    frame: exam
+    difficulty: 3
+    scenario: deal-diligence
+    stem: |-
+      The search subagent has `search_register` and `search_press`, each with a paragraph on its source, inputs, results and limits. Its prompt says "favour the register for legal facts". You test it:
+
+      ```text
+      request                      as is  line removed
+      plainly for one source         99%           98%
+      "is the founder still there?"  55%           54%
+      ```
+
+      For questions of the second kind, either source has an answer. Analysts choose by the stage of the deal and what is already in the memo, and agree with each other, but their attempts to write down a rule have failed. What is the most effective change?
+    key: [examples]
+    why:
+      examples: >-
+        Examples are the wrong first fix and the right later one. A few ambiguous cases, each with the
+        reasoning for its choice, teach a judgement that nobody can state as a rule.
+      merge: >-
+        Official records and press stories are different evidence. One tool would hide the choice without
+        making it any better.
+      rename: >-
+        Both names already state their source, and plain requests are routed 99% of the time.
+      rule: The figures are the same without the line.
+    pivot: >-
+      Definitions and prompt are both cleared, and the remaining cases need judgement.
+    lesson: system-prompt-routing#checklist
+    facts: [exam.first-fix]
