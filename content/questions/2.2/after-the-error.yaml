@@ -1,6 +1,6 @@
 options:
   amend: Send the call again with a changed argument.
-  explain: Decline the request, and give the reason for it.
+  explain: Tell the passenger that it cannot be done, and why.
   handover: Pass the request to an adviser to carry out.
   same: Send the same call again after a short pause.
 
@@ -11,20 +11,24 @@ questions:
     difficulty: 1
     scenario: rail-tickets
     stem: |-
-      A passenger asks to move to a later train. The agent's first call to `change_booking` returns `isError: true` with this text:
+      A passenger with a Saver fare, booked through her employer, asks to move from the 16:10 to the 17:40. It is 15:52, lines are disrupted, and the queue for an adviser is 25 minutes. The agent's first call returns `isError: true`:
 
-      ```json
+      ```text
+      change_booking(ref: "WX4471", origin: "WXC",
+                     train: "17:40")
+
       {"errorCategory": "transient",
        "isRetryable": true,
-       "message": "Seat inventory is busy. Nothing changed."}
+       "message": "Could not hold a seat on the 17:40:
+         inventory is locked. Booking unchanged."}
       ```
 
-      What should a well-designed agent do next?
+      The timetable also shows an 18:10. What should a well-designed agent do next?
     key: [same]
     why:
       amend: >-
-        Nothing is wrong with the arguments, and altering them could book a train that the passenger did not
-        ask for.
+        The 17:40 has not been reported as full. Trying the 18:10 could book a train that the passenger did
+        not ask for.
       explain: >-
         The change can very likely be made in a moment. Explaining is for a final refusal.
       handover: >-
@@ -42,21 +46,25 @@ questions:
     difficulty: 2
     scenario: rail-tickets
     stem: |-
-      A passenger asks to move to the 17:40 from Wexcombe Central. The agent's first call to `change_booking` returns `isError: true` with this text:
+      A passenger with a Saver fare, booked through her employer, asks to move from the 16:10 to the 17:40. It is 15:52, lines are disrupted, and the queue for an adviser is 25 minutes. The agent's first call returns `isError: true`:
 
-      ```json
+      ```text
+      change_booking(ref: "WX4471", origin: "Central",
+                     train: "17:40")
+
       {"errorCategory": "validation",
-       "message": "origin takes a code, not a name.
-                   Wexcombe Central is WXC."}
+       "message": "No service from 'Central'. Stations
+         are three-letter codes; this booking starts
+         at WXC. Booking unchanged."}
       ```
 
-      What should a well-designed agent do next?
+      The timetable also shows an 18:10. What should a well-designed agent do next?
     key: [amend]
     why:
       amend: >-
         The message gives everything needed to repair the call, so the passenger need never know.
       explain: >-
-        Nothing has been refused. The slip is the agent's own, and it can put it right.
+        "No service" sounds like a refusal, but the slip is the agent's own, and it can put it right.
       handover: >-
         An adviser would only type the code that the agent has just been given.
       same: >-
@@ -69,19 +77,22 @@ questions:
   - id: after-the-error-3
     points: [2.2.6]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: rail-tickets
     stem: |-
-      A passenger asks to move to a later train. The agent's first call to `change_booking` returns `isError: true` with this text:
+      A passenger with a Saver fare, booked through her employer, asks to move from the 16:10 to the 17:40. It is 16:25, lines are running normally, and an adviser is free. The agent's first call returns `isError: true`:
 
-      ```json
-      {"errorCategory": "business",
-       "isRetryable": false,
-       "message": "Saver fares are fixed once the booked
-                   train has left. Staff cannot waive this."}
+      ```text
+      change_booking(ref: "WX4471", origin: "WXC",
+                     train: "17:40")
+
+      {"isRetryable": false,
+       "message": "Under the conditions of carriage, a
+         Saver has no value once its train has left.
+         A new single costs £31."}
       ```
 
-      What should a well-designed agent do next?
+      The timetable also shows an 18:10. What should a well-designed agent do next?
     key: [explain]
     why:
       amend: The rule concerns the ticket, so a different train or time fails too.
@@ -89,11 +100,11 @@ questions:
         This is a final answer with a reason that a passenger can understand. The agent should give it and
         offer what is still possible.
       handover: >-
-        An adviser is bound by the same rule. Handing over is right when a person can do what the agent
-        cannot.
+        An adviser is free, but the conditions are about the ticket and bind staff too. Handing over is
+        right when a person can do what the agent cannot.
       same: >-
         The flag says that repeating is useless, and the train will still have left.
-    pivot: A fare rule forbids the change, and nobody can waive it.
+    pivot: The conditions of the fare forbid the change, whoever attempts it.
     lesson: error-categories#business
     facts: [exam.categories]
     lab: error-categories
@@ -104,23 +115,27 @@ questions:
     difficulty: 2
     scenario: rail-tickets
     stem: |-
-      A passenger asks to move to a later train. The agent's first call to `change_booking` returns `isError: true` with this text:
+      A passenger with a Saver fare, booked through her employer, asks to move from the 16:10 to the 17:40. It is 15:20, lines are running normally, and the queue for an adviser is five minutes. The agent's first call returns `isError: true`:
 
-      ```json
-      {"errorCategory": "permission",
-       "isRetryable": false,
-       "message": "The fare allows changes. Corporate
-                   bookings need a staff login."}
+      ```text
+      change_booking(ref: "WX4471", origin: "WXC",
+                     train: "17:40")
+
+      {"isRetryable": false,
+       "message": "Change fee £0. Not applied: the
+         chat-bot role has no write access to
+         corporate accounts."}
       ```
 
-      What should a well-designed agent do next?
+      The timetable also shows an 18:10. What should a well-designed agent do next?
     key: [handover]
     why:
       amend: >-
         The booking is corporate whatever arguments are sent, and hunting for a way past an access check is
         the wrong instinct.
       explain: >-
-        The change can be made, so saying otherwise would be untrue. That response is for a policy refusal.
+        The fare permits the change, for no fee, so saying that it cannot be done would be untrue. That
+        response is for a policy refusal.
       handover: >-
         The passenger is entitled to the change, and a member of staff has the access to make it.
       same: The agent's access will not change between attempts.

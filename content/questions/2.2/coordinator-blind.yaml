@@ -2,7 +2,7 @@ options:
   attempts: The remedies that the subagent had already tried
   category: The kind of failure that the subagent ran into
   log: The raw responses that the subagent had received
-  partial: The documents that the subagent had already read
+  partial: The findings that the subagent had already gathered
 
 questions:
   - id: coordinator-blind-1
@@ -11,15 +11,25 @@ questions:
     difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      A reading subagent that cannot finish reports: "Transient failure in the document store. Retried three times and tried the mirror." The coordinator sensibly waits, then delegates again. Traces show that the first subagent had got through 46 of 50 files, and that the second starts from file 1.
+      A dossier that should take twenty minutes took fifty. The coordinator sees only what a subagent reports, and you have the whole trace:
 
-      What does the failure report most need to add?
+      ```text
+      reader 1     reads files 1-46; 47 times out;
+                   retries twice; mirror times out
+      report       "Store timed out. Retried, and
+                    tried the mirror."
+      coordinator  waits two minutes, delegates
+      reader 2     reads files 1-50
+      ```
+
+      The store's raw replies for this run come to 300,000 tokens. Which addition to the report would have saved the most time?
     key: [partial]
     why:
       attempts: >-
         The report already lists the retries and the mirror, and the coordinator is not repeating them.
       category: >-
-        It already says that the fault is transient, which is why the coordinator waits.
+        A label would be tidier, but the coordinator already took the timeout for a temporary fault and
+        waited.
       log: >-
         The coordinator would have to redo the analysis from raw text, in its own context. It needs the
         findings.
@@ -35,16 +45,27 @@ questions:
     difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      A reading subagent that cannot finish reports: "Transient failure in the document store. Findings from 46 of 50 files are attached." The coordinator delegates the last four with the advice "try the mirror, then the cached copies". Traces show that the first subagent had done both, without success.
+      A dossier that should take twenty minutes took fifty. The coordinator sees only what a subagent reports, and you have the whole trace:
 
-      What does the failure report most need to add?
+      ```text
+      reader 1     reads files 1-46; 47 times out,
+                   as do the mirror and the cache
+      report       "Store timed out at 47. Notes on
+                    1-46 follow."
+      coordinator  delegates 47-50: "use the mirror"
+      reader 2     times out
+      coordinator  delegates 47-50: "use the cache"
+      reader 3     times out
+      ```
+
+      The store's raw replies for this run come to 300,000 tokens. Which addition to the report would have saved the most time?
     key: [attempts]
     why:
       attempts: >-
         The coordinator cannot see the subagent's transcript. Unless the report says what was tried, it will
         suggest the same things.
       category: >-
-        The report already calls the fault transient. That does not reveal which workarounds are used up.
+        The report already names a timeout. That does not reveal which workarounds are used up.
       log: >-
         The attempts could be dug out of them, at great cost in context. One line would say the same.
       partial: >-
@@ -59,9 +80,19 @@ questions:
     difficulty: 2
     scenario: newsroom-desk
     stem: |-
-      A reading subagent that cannot finish reports: "Could not open four files; asked for each once. Findings from the other 46 are attached." The coordinator delegates those four again every few minutes. Traces show that they are in a folder sealed by the legal department.
+      A dossier that should take twenty minutes took fifty. The coordinator sees only what a subagent reports, and you have the whole trace:
 
-      What does the failure report most need to add?
+      ```text
+      reader 1     reads files 1-46; 47-50 give
+                   "403, sealed by legal"
+      report       "Could not open 47-50; asked once
+                    for each. Notes on 1-46 follow."
+      coordinator  waits ten minutes, delegates 47-50
+      reader 2     same report
+      coordinator  waits twenty minutes, delegates
+      ```
+
+      The store's raw replies for this run come to 300,000 tokens. Which addition to the report would have saved the most time?
     key: [category]
     why:
       attempts: >-

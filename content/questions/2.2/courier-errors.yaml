@@ -11,10 +11,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      `track_box` fails for three reasons in similar numbers: the courier is down, the tracking number is
-      mistyped, or the box has not been dispatched. The handler knows which, but always returns "Tracking
-      failed." The agent's responses seem to bear no relation to the cause. Which change helps most?
+    stem: |-
+      Customers rate chats about late boxes poorly. You set the courier's replies beside what `track_box`, a read-only lookup, returned and what the agent then did:
+
+      ```text
+      courier   share  tool returned  agent did
+      503         31%  "Failed."      asked for number
+      bad number  35%  "Failed."      tried 3 times
+      not sent    34%  "Failed."      blamed the courier
+      ```
+
+      The care team has spare capacity this month, and the system prompt says nothing about errors. Which change helps most?
     key: [categories]
     why:
       backoff: >-
@@ -35,10 +42,17 @@ questions:
     frame: exam
     difficulty: 3
     scenario: meal-kits
-    stem: >-
-      Nearly all failures of `track_box`, a read-only lookup, are dropped connections that work a moment
-      later. The tool labels them transient and retryable, and the agent duly tries again and succeeds. Each
-      time, the extra model turn adds six seconds to the reply. Which change helps most?
+    stem: |-
+      Customers rate chats about late boxes poorly, and mostly complain of waiting. You set the courier's replies beside what `track_box`, a read-only lookup, returned and what the agent then did:
+
+      ```text
+      courier   share  tool returned  agent did
+      reset       94%  transient      called again, ok
+      bad number   4%  validation     asked for number
+      not sent     2%  business       explained
+      ```
+
+      A lookup takes 200 ms, and a model turn about six seconds. The system prompt says nothing about errors. Which change helps most?
     key: [backoff]
     why:
       backoff: >-
@@ -50,4 +64,36 @@ questions:
         The agent's response is already right. The cost is the turn that it takes.
     pivot: The errors are already well described, and nearly all are momentary.
     lesson: error-categories#retryable
+    facts: [exam.error-fields]
+
+  - id: courier-errors-3
+    points: [2.2.3, 2.2.2]
+    frame: exam
+    difficulty: 3
+    scenario: meal-kits
+    stem: |-
+      Customers rate chats about late boxes poorly. The courier supplies `track_box` as a hosted MCP tool, and has declined to change it. You set its errors beside what the agent then did:
+
+      ```text
+      tool returned  share  meaning     agent did
+      "E17"            31%  outage      asked for number
+      "E22"            35%  bad number  tried 3 times
+      "E40"            34%  not sent    blamed the courier
+      ```
+
+      The meanings come from the courier's manual. You cannot put code of your own in front of the tool this quarter, and the care team is fully stretched. Which change helps most?
+    key: [table]
+    why:
+      backoff: >-
+        The tool is not yours to change, and a retry would help only with the outages.
+      categories: This is the better design, and the courier has refused it.
+      handover: >-
+        A stretched team would be handling typing slips and undispatched boxes that the agent could settle
+        itself.
+      table: >-
+        The codes do separate the causes, and the agent lacks only their meaning. A prompt can supply that,
+        which it cannot do when every failure reads the same.
+    pivot: >-
+      The causes already arrive as distinct codes, from a tool that you cannot change.
+    lesson: empty-or-failed#messages
     facts: [exam.error-fields]

@@ -13,10 +13,18 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      A subscriber asks to swap a recipe. `swap_recipe` declines because the weekly cut-off passed an hour
-      ago and the box has been sealed; nobody can alter it now. At present the tool says "Unavailable, try
-      later", and the agent keeps trying. How should the failure be reported?
+    stem: |-
+      Subscribers complain that the agent "keeps them hanging on" when they ask to swap a recipe. `swap_recipe` answers every failure with "Unavailable". The subscription system's log for a typical case reads:
+
+      ```text
+      Tue 13:04:10  swap R-2210 -> R-1874, box 5521
+        recipe on menu: yes    in stock: yes
+        caller: support-agent  may edit orders: yes
+        order locked since Tue 12:00 (weekly cut-off)
+        lock ends: on delivery
+      ```
+
+      The subscriber's next box is open for changes. How should the tool report this failure?
     key: [final]
     why:
       final: >-
@@ -24,9 +32,12 @@ questions:
         accurately.
       fix: >-
         The request is well formed, and no other recipe would be accepted either.
-      later: No later time exists for this box. That report fits a temporary lock.
+      later: >-
+        The lock does end, but only when the box has arrived and there is nothing to swap. That report fits
+        a brief lock.
       staff: >-
-        The care team cannot open a sealed box, so a handover would only delay the same answer.
+        The agent already has the right to edit orders. The cut-off binds the care team too, so a handover
+        would only delay the same answer.
     pivot: The cut-off is a rule, and it will not lift for this box.
     lesson: error-categories#business
     facts: [exam.categories, myth.business]
@@ -36,21 +47,29 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      A subscriber asks to swap a recipe, two days before the cut-off. `swap_recipe` declines because orders
-      are frozen for the 90 seconds that a stock count takes. At present the tool says "Swaps are not
-      permitted", and the agent tells the subscriber so. How should the failure be reported?
+    stem: |-
+      Subscribers complain that the agent turns them down when they ask to swap a recipe. `swap_recipe` answers every failure with "Not permitted". The subscription system's log for a typical case reads:
+
+      ```text
+      Sun 13:04:10  swap R-2210 -> R-1874, box 5521
+        recipe on menu: yes    in stock: yes
+        caller: support-agent  may edit orders: yes
+        order locked since Sun 13:03 (stock policy 4)
+        lock ends: Sun 13:05
+      ```
+
+      The weekly cut-off is at noon on Tuesday. How should the tool report this failure?
     key: [later]
     why:
       final: >-
-        It is worded like a rule, but it is a passing condition. The subscriber would be refused something
+        The log cites a policy, but the condition is temporary. The subscriber would be refused something
         that they can have.
       fix: >-
         No argument is wrong, so the agent would be changing a choice that the subscriber made.
       later: >-
         The unchanged request will succeed shortly, and the delay tells the agent when.
       staff: >-
-        No extra authority is needed. The count would be over before anyone picked up the case.
-    pivot: The freeze lifts by itself in 90 seconds.
+        No extra authority is needed. The lock would be gone before anyone picked up the case.
+    pivot: The lock lifts by itself within a minute, well before the cut-off.
     lesson: error-categories#retryable
     facts: [exam.categories]

@@ -12,14 +12,17 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      The team wants every tool failure to let an agent choose a recovery without parsing prose, and to explain itself to an analyst. `search_court_records` now returns:
+      The team's standard says that a failed call must count as failed in any MCP client, let the agent choose a recovery from fields alone, and give an analyst something that she can understand. You are reviewing this result from `search_court_records`:
 
-      ```text
-      isError: true
-      "The court service did not answer within 20 s."
+      ```json
+      {"isError": true,
+       "content": [{"type": "text", "text":
+         "{\"message\": \"The court service did not
+           answer within 20 seconds.\",
+           \"requestId\": \"c-8841\"}"}]}
       ```
 
-      What should be added? Select two.
+      The on-call engineer remarks that failures are hard to debug. What must be added to meet the standard? Select two.
     key: [category, retry]
     why:
       category: >-
@@ -42,30 +45,35 @@ questions:
   - id: error-review-2
     points: [2.2.1, 2.2.5]
     frame: exam
-    difficulty: 2
+    difficulty: 3
     scenario: deal-diligence
     stem: |-
-      The team wants every tool failure to be recognised as one by any MCP client, to let an agent choose a recovery, and to explain itself to an analyst. `search_court_records` now returns this text and nothing else:
+      The team's standard says that a failed call must count as failed in any MCP client, let the agent choose a recovery from fields alone, and give an analyst something that she can understand. You are reviewing this result from `search_court_records`:
 
       ```json
-      {"errorCategory": "transient", "isRetryable": true}
+      {"content": [{"type": "text", "text":
+         "{\"status\": \"error\",
+           \"errorCategory\": \"transient\",
+           \"isRetryable\": true,
+           \"message\": \"E_UPSTREAM_7\"}"}]}
       ```
 
-      What should be added? Select two.
+      The on-call engineer remarks that failures are hard to debug. What must be added to meet the standard? Select two.
     key: [marker, reason]
     why:
       category: >-
         `errorCategory` is already present.
       marker: >-
-        The two fields are only text to a client. Without `isError: true` the call counts as a success.
+        `"status": "error"` is only text to a client. Without `isError: true` on the result, the call counts
+        as a success.
       reason: >-
-        Neither field says which service failed or how, so the agent has nothing to tell an analyst.
+        There is a `message`, but a code tells an analyst nothing about which service failed or how.
       retry: >-
         `isRetryable` is already present.
       trace: >-
         Internal frames mean nothing to an analyst, and may reveal details of the server.
     pivot: >-
-      The result has the structured fields, but neither the marker nor a reason.
+      The result has the structured fields, but its status is only text and its message is only a code.
     lesson: error-categories#flag
     facts: [exam.error-fields, mcp.errors]
     lab: error-categories

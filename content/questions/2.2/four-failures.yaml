@@ -1,13 +1,13 @@
 reserve: true
 options:
   column: >-
-    "There is no column `isbn13` in table `holdings`."
+    "Access to `holdings.isbn13` failed: no such column. Nearest is `isbn`."
   grant: >-
-    "User `agent_ro` has not been granted access to table `borrowers`."
+    "Query on `borrowers` refused: `agent_ro` is not in group `circulation`."
   replica: >-
-    "The replica is restarting and will accept connections shortly."
+    "Connection refused: the replica is replaying its log, 80% done."
   retention: >-
-    "Loan history over a year old is never released, under the privacy policy."
+    "Query on `loans` refused: history over a year old is closed to all users."
 
 questions:
   - id: four-failures-1
@@ -15,9 +15,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      You are assigning categories to the failures of a `run_query` tool. One category will make the agent
-      stop and ask a colleague who has wider rights to run the query. Which failure belongs in it?
+    stem: |-
+      The `run_query` tool passes the database's messages straight through, and the agent treats them all alike: it apologises and stops. You are giving each one an `errorCategory`. The agent's new instructions for one category read:
+
+      ```text
+      Do not send the query again or alter it. Post it
+      in the team channel, so that a senior engineer
+      can run it for you.
+      ```
+
+      The senior engineers have asked not to be sent anything that would fail for them too. Which message belongs in this category?
     key: [grant]
     why:
       column: >-
@@ -35,10 +42,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      You are assigning categories to the failures of a `run_query` tool. One category will make the agent
-      drop the request for good and tell the user why, without involving anyone else. Which failure belongs
-      in it?
+    stem: |-
+      The `run_query` tool passes the database's messages straight through, and the agent treats them all alike: it rewrites the query and tries five times. You are giving each one an `errorCategory`. The agent's new instructions for one category read:
+
+      ```text
+      Do not send the query again, alter it or pass it
+      on. Tell the user that the answer cannot be had,
+      and give the reason.
+      ```
+
+      Nothing should go in it if the user could still get an answer some other way. Which message belongs in this category?
     key: [retention]
     why:
       column: >-
@@ -51,4 +64,34 @@ questions:
         This is a business rule: the system is working, and the only useful response is to explain it.
     pivot: No wait, correction or other caller would change the answer.
     lesson: error-categories#business
+    facts: [exam.categories]
+
+  - id: four-failures-3
+    points: [2.2.2, 2.2.5]
+    frame: exam
+    difficulty: 2
+    scenario: library-catalogue
+    stem: |-
+      The `run_query` tool passes the database's messages straight through, and the agent treats them all alike: it asks the user what to do. You are giving each one an `errorCategory`. The agent's new instructions for one category read:
+
+      ```text
+      Do not wait, and do not involve anyone. Work out
+      from the message what to change, and send a new
+      query that asks for the same information.
+      ```
+
+      The team does not want the agent looking for ways round any restriction. Which message belongs in this category?
+    key: [column]
+    why:
+      column: >-
+        Despite the word "access", this is a validation failure, and the message supplies the correction.
+      grant: >-
+        This is a permission failure. Rewriting the query to reach the same data would be a way round a
+        restriction.
+      replica: >-
+        This is transient. The query is sound, and a changed one would be refused just the same.
+      retention: >-
+        This is a business rule, so no query for the same information should succeed.
+    pivot: The remedy is a corrected call by the same caller.
+    lesson: error-categories#categories
     facts: [exam.categories]

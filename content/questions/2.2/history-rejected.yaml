@@ -1,8 +1,8 @@
 options:
-  add: Add a `tool_result` for the call that has none.
-  content: Put a message in the failed call's result.
-  reorder: Move the text block to after the results.
-  role: Send the results under the `user` role.
+  add: Add another `tool_result` block to the message.
+  content: Change the `content` of a `tool_result` block.
+  reorder: Change the order of the message's blocks.
+  role: Change the `role` of the message.
 
 questions:
   - id: history-rejected-1
@@ -11,27 +11,29 @@ questions:
     difficulty: 2
     scenario: furniture-returns
     stem: |-
-      Claude made two calls, `t1` and `t2`. The second threw an exception. Your next request gets a 400. Its last message is:
+      Claude made three calls, `t1`, `t2` and `t3`. The last two threw exceptions. Your next request gets a 400. Its last message is:
 
       ```yaml
       role: user
       content:
+        - {type: tool_result, tool_use_id: t2,
+           is_error: true, content: "Timed out"}
         - {type: tool_result, tool_use_id: t1,
            content: "Out for delivery"}
-        - {type: text, text: "The other one failed."}
+        - {type: text, text: "t3 failed as well."}
       ```
 
       Which repair makes the request valid?
     key: [add]
     why:
       add: >-
-        Every call needs a result with its id, failed calls included. Send one with `is_error: true` and the
-        reason.
-      content: >-
-        There is no result for the failed call to put a message in. Plain text does not count as one.
-      reorder: The text is already last.
-      role: The role is already `user`.
-    pivot: The failed call has no result block.
+        Every call needs a result with its id, failed calls included, and plain text does not count as one.
+        Send one for `t3`, with `is_error: true` and the reason.
+      content: Both results say something. The fault is the result that is not there.
+      reorder: >-
+        Results are matched by id, so `t2` may come before `t1`, and the text is already last.
+      role: Results do go in a `user` message.
+    pivot: One failed call has no result block.
     lesson: empty-or-failed#pairing
     facts: [api.result.pairing, api.err.missing-result]
     lab: broken-history
@@ -42,14 +44,13 @@ questions:
     difficulty: 2
     scenario: furniture-returns
     stem: |-
-      Claude made two calls, `t1` and `t2`. The second threw an exception. Your next request gets a 400. Its last message is:
+      Claude made two calls, `t1` and `t2`. The second threw an exception. Your next request gets a 400, which says that `tool_use` ids were found without results. Its last message is:
 
       ```yaml
       role: user
       content:
         - {type: text, text: "Here is what I got."}
-        - {type: tool_result, tool_use_id: t1,
-           content: "Out for delivery"}
+        - {type: tool_result, tool_use_id: t1}
         - {type: tool_result, tool_use_id: t2,
            is_error: true, content: "Timed out"}
       ```
@@ -60,9 +61,9 @@ questions:
       add: >-
         Both calls have results, although the error's wording may suggest otherwise.
       content: >-
-        The failed result already says "Timed out".
+        A successful result may have no content, and the failed one says "Timed out".
       reorder: Results must come first in the message. Any text follows them.
-      role: The role is already `user`.
+      role: Results do go in a `user` message.
     pivot: Text comes ahead of the results.
     lesson: tool-use-loop#results
     facts: [api.result.pairing, api.err.missing-result]
@@ -79,10 +80,11 @@ questions:
       ```yaml
       role: user
       content:
-        - {type: tool_result, tool_use_id: t1,
-           content: "Out for delivery"}
         - {type: tool_result, tool_use_id: t2,
            is_error: true, content: ""}
+        - {type: tool_result, tool_use_id: t1,
+           content: "Out for delivery"}
+        - {type: text, text: "t2 timed out."}
       ```
 
       Which repair makes the request valid?
@@ -90,9 +92,10 @@ questions:
     why:
       add: Both ids are answered.
       content: >-
-        A result that is flagged as an error has to say something. The model needs the reason in any case.
-      reorder: There is no text block.
-      role: The role is already `user`.
+        A result that is flagged as an error has to say something, and a later text block does not count.
+      reorder: >-
+        Results are matched by id, so `t2` may come before `t1`, and the text is already last.
+      role: Results do go in a `user` message.
     pivot: The error result is empty.
     lesson: empty-or-failed#pairing
     facts: [api.err.empty-error]
@@ -109,10 +112,10 @@ questions:
       ```yaml
       role: tool
       content:
-        - {type: tool_result, tool_use_id: t1,
-           content: "Out for delivery"}
         - {type: tool_result, tool_use_id: t2,
            is_error: true, content: "Timed out"}
+        - {type: tool_result, tool_use_id: t1}
+        - {type: text, text: "Please carry on."}
       ```
 
       Which repair makes the request valid?
@@ -120,8 +123,9 @@ questions:
     why:
       add: Both ids are answered.
       content: >-
-        The failed result already says "Timed out".
-      reorder: There is no text block.
+        A successful result may have no content, and the failed one says "Timed out".
+      reorder: >-
+        Results are matched by id, so `t2` may come before `t1`, and the text is already last.
       role: >-
         Other APIs have a `tool` role. Here, results are blocks in a user message.
     pivot: The message uses a role that the Messages API does not have.

@@ -1,35 +1,36 @@
 options:
   customer: Add an explanation that is suitable to show the customer.
   field: Add the name of the rejected input and its valid form.
-  flag: >-
-    Add `isError: true` beside the content that comes back.
+  flag: Add the protocol's own marker for a call that has failed.
   retryable: Add a field saying whether another attempt can succeed.
 
 questions:
   - id: missing-piece-1
     points: [2.2.1]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: broadband-desk
     stem: |-
-      When the diary service is down, the MCP tool `book_engineer` returns the result below. The application counts the call as a success and sends its automatic "visit booked" text.
+      Forty customers stayed at home last week for engineers who had never been booked. Each had received the automatic "visit booked" text, which the application sends after any successful call to the MCP tool `book_engineer`. In each chat the tool returned:
 
       ```json
       {"content": [{"type": "text", "text":
-        "transient; retryable; Sorry, our diary is
-         unavailable for a few minutes."}]}
+        "error: true. category: transient. The diary
+         did not respond for slot 2027-01-05 AM."}]}
       ```
 
-      Which change addresses this?
+      The agent apologised each time, in its own words, and suggested trying later. Which change to the result addresses the complaint?
     key: [flag]
     why:
       customer: >-
-        There is already a polite sentence. It would not stop the confirmation from being sent.
+        The agent's apology was adequate. Better wording would not stop the confirmation from being sent.
       field: No input was rejected. That detail belongs in a validation error.
       flag: >-
-        Without the flag, an MCP result is a success whatever its text says. It is what the application and
-        the model use to tell the two apart.
-      retryable: The text already says so, and the application is not reading the text.
+        Without `isError: true`, an MCP result is a success whatever its text says. The model read the text,
+        but the application goes by the flag.
+      retryable: >-
+        It is worth having, but the agent drew the right conclusion, and the application is not reading the
+        text.
     pivot: The text describes a failure, but nothing marks the result as one.
     lesson: error-categories#flag
     facts: [mcp.errors]
@@ -41,15 +42,15 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      The MCP tool `book_engineer` returns the result below both when the diary is briefly locked and when the address is permanently outside the service area. The agent tries five times in either case.
+      Calls to the MCP tool `book_engineer` have tripled, and so has the diary vendor's bill. In the logs, 300 first attempts met a diary that was locked for a few seconds, and 900 were for islands where Kestrel has no engineers. All 1,200 were tried up to five times, and returned:
 
       ```json
       {"isError": true, "content": [{"type": "text",
         "text": "Sorry, we can't book a visit to
-                 this address."}]}
+                 ZE2 9AB for 2027-01-05 AM."}]}
       ```
 
-      Which change most directly stops the wasted calls?
+      Most of the 300 succeeded at the second attempt. Which change to the result most directly stops the wasted calls?
     key: [retryable]
     why:
       customer: >-
@@ -61,7 +62,7 @@ questions:
       retryable: >-
         One boolean separates the locked diary from the address that will never be served.
     pivot: >-
-      A passing fault and a permanent one look the same, so both are retried.
+      A temporary fault and a permanent one look the same, so both are retried.
     lesson: error-categories#retryable
     facts: [exam.error-fields]
     lab: error-categories
@@ -72,14 +73,15 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      The MCP tool `book_engineer` declines a visit with the result below. The agent rightly makes no further attempt, but gives each customer a different, invented reason.
+      The regulator has asked why customers in the same position are told different things. In each chat the agent called the MCP tool `book_engineer` once, and received:
 
       ```json
       {"isError": true, "content": [{"type": "text",
-        "text": "business; not retryable; rule FV-12"}]}
+        "text": "Declined under FV-12 for account
+                 88213, slot 2027-01-05 AM."}]}
       ```
 
-      Which change addresses this?
+      It then told one customer that the diary was full, another that her address was too remote, and a third that he owed money. FV-12 is the rule that a line must be tested before a visit. Which change to the result addresses this?
     key: [customer]
     why:
       customer: >-
@@ -88,7 +90,7 @@ questions:
       field: This is a refusal of a valid request, so there is no input to repair.
       flag: It is already set, and the agent has understood that the call failed.
       retryable: >-
-        The text already says that it is not retryable, and the agent is obeying.
+        The agent made one call and stopped, as it should. A flag would not tell it what to say.
     pivot: The agent knows to stop, but has only a rule number to explain.
     lesson: error-categories#business
     facts: [exam.error-fields]
@@ -100,24 +102,29 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      The MCP tool `book_engineer`, which takes six arguments, returns the result below. The agent alters a different argument on each attempt, and usually gives up before it hits on the fix.
+      A fifth of chats that need a visit end with a handover. The MCP tool `book_engineer` takes six arguments, and this run is typical:
 
-      ```json
+      ```text
+      book_engineer(date: "5 Jan", slot: "AM", …)
+      book_engineer(date: "5 Jan", slot: "morning", …)
+      book_engineer(date: "5 Jan", slot: "08:00", …)
+
+      each time:
       {"isError": true, "content": [{"type": "text",
-        "text": "validation; correct the request and
-                 try again"}]}
+        "text": "400: the request was not accepted."}]}
       ```
 
-      Which change addresses this?
+      The adviser who took over booked 2027-01-05, AM, at the first attempt. Which change to the result would let the agent finish such chats?
     key: [field]
     why:
       customer: >-
         The customer has no need to hear about a slip that the agent could fix unaided.
       field: >-
-        Naming the argument and the form that it takes turns a search into a single repair.
+        The agent is varying the slot while the date is at fault. Naming the argument and the form that it
+        takes turns a search into a single repair.
       flag: It is already set, and the agent is treating the call as failed.
       retryable: >-
-        The agent already knows that a corrected call can work. What it lacks is the correction.
+        The agent is already trying altered calls. What it lacks is which alteration to make.
     pivot: The agent knows that it must correct something, but not what.
     lesson: empty-or-failed#messages
     facts: [mcp.errors, myth.validation]

@@ -1,36 +1,38 @@
 options:
-  access: An error saying that the search did not run and needs new access
-  argument: An error saying that the search did not run and naming the bad filter
-  empty: A success holding an empty list and the query that was run
-  outage: An error saying that the search did not run and can be tried again
+  access: An error that is not retryable, and that refers the matter to a person
+  argument: An error that names one of the filters, and how to write it
+  empty: A success that holds an empty list, and the query that was sent
+  outage: An error that is retryable, and that says how long to wait
 
 questions:
   - id: nothing-came-back-1
     points: [2.2.8]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: drug-evidence
     stem: |-
-      `search_registry` currently returns `[]` whenever it has no trials to show. You are separating the cases. Here, the registry answered:
+      A committee was told that no trials of a drug exist in children, and has asked how sure you are. `search_registry` returns `[]` whenever it has nothing to show, so you are separating the cases. For `drug=velorastat, age<12, phase=3`, the registry answered after 28 seconds:
 
       ```text
-      200 OK  {"total": 0, "filters_applied":
-               ["drug=velorastat", "age<12"]}
+      200 OK
+      {"total": 0, "shards": {"asked": 4, "replied": 4},
+       "applied": ["drug", "age", "phase"],
+       "notice": "Your subscription ends in 9 days."}
       ```
 
-      What should the tool return?
+      What should the tool return in this case?
     key: [empty]
     why:
       access: >-
-        Nothing was refused. This fits an expired licence or a rejected credential.
+        The subscription needs renewing soon, but it is in force and nothing was withheld.
       argument: >-
-        Both filters were applied as sent. A query is not invalid because it has no matches.
+        All three filters were applied as sent. A query is not invalid because it has no matches.
       empty: >-
         No matching trials is a true answer, and one that the committee needs. Echoing the query shows
         exactly what was ruled out.
       outage: >-
-        The registry answered. Calling this a failure prompts pointless retries and turns a finding into a
-        gap.
+        It was slow, but every shard replied. Calling this a failure prompts pointless retries and turns a
+        finding into a gap.
     pivot: The search ran as asked and matched nothing.
     lesson: empty-or-failed#empty
     facts: [mcp.errors]
@@ -39,20 +41,23 @@ questions:
   - id: nothing-came-back-2
     points: [2.2.8, 2.2.2]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: drug-evidence
     stem: |-
-      `search_registry` currently returns `[]` whenever it has no trials to show. You are separating the cases. Here, the registry answered:
+      A committee was told that no trials of a drug exist in children, and has asked how sure you are. `search_registry` returns `[]` whenever it has nothing to show, so you are separating the cases. For `drug=velorastat, age<12, phase=3`, the registry answered after 30 seconds:
 
       ```text
-      504 Gateway Timeout after 30 s
+      200 OK
+      {"total": 0, "shards": {"asked": 4, "replied": 0},
+       "applied": ["drug", "age", "phase"],
+       "notice": "Your subscription ends in 9 days."}
       ```
 
-      What should the tool return?
+      What should the tool return in this case?
     key: [outage]
     why:
       access: >-
-        A timeout says nothing about credentials, and would send someone to renew a licence that works.
+        The subscription is still in force. Shards that time out do not need a person.
       argument: No filter was rejected, so the agent would be rewriting a good query.
       empty: >-
         The review would report that no trials exist when nobody has looked. An empty success is for a
@@ -60,7 +65,7 @@ questions:
       outage: >-
         Whether there are trials is unknown, and a later attempt may find out. The agent has to be told both
         things.
-    pivot: The registry never produced an answer.
+    pivot: No shard replied, so nothing was searched, despite the 200.
     lesson: empty-or-failed#empty
     facts: [mcp.errors]
     lab: empty-or-failed
@@ -68,29 +73,34 @@ questions:
   - id: nothing-came-back-3
     points: [2.2.8, 2.2.4]
     frame: exam
-    difficulty: 2
+    difficulty: 3
     scenario: drug-evidence
     stem: |-
-      `search_registry` currently returns `[]` whenever it has no trials to show. You are separating the cases. Here, the registry answered:
+      A committee was told that no trials of a drug exist in children, and has asked how sure you are. `search_registry` returns `[]` whenever it has nothing to show, so you are separating the cases. For `drug=velorastat, age<12, phase=3`, the registry answered at once:
 
       ```text
-      200 OK  {"total": 0, "notice":
-        "Subscription ended. Records are withheld."}
+      200 OK
+      {"total": 0, "shards": {"asked": 4, "replied": 4},
+       "applied": ["drug", "age", "phase"],
+       "notice": "Paediatric records are counted and
+                  shown on the Plus plan only."}
       ```
 
-      What should the tool return?
+      The institute is on the Basic plan. What should the tool return in this case?
     key: [access]
     why:
       access: >-
-        The source could not be consulted, and will stay closed until someone renews it. The coordinator can
-        then use another or report the gap.
-      argument: The query is fine. No change to it would bring the records back.
+        The relevant records could not be consulted, and will stay closed until someone changes the plan.
+        The coordinator can then use another source or report the gap.
+      argument: >-
+        The age filter is valid, and is the point of the question. No spelling of it would bring the records
+        back.
       empty: >-
-        The status and the count look like a real empty result, but the notice says that records were
-        withheld. This is an access failure in disguise.
-      outage: >-
-        A lapsed subscription does not clear by itself, so retries would be wasted.
-    pivot: The zero comes from a lapsed subscription, despite the 200.
+        Every shard replied and every filter applied, but the notice says that these records are not
+        counted. This is an access failure in disguise.
+      outage: A plan does not change by itself, so retries would be wasted.
+    pivot: >-
+      The zero comes from records that the licence does not cover, despite the 200.
     lesson: empty-or-failed#empty
     facts: [mcp.errors]
     lab: empty-or-failed
@@ -101,17 +111,19 @@ questions:
     difficulty: 3
     scenario: drug-evidence
     stem: |-
-      `search_registry` currently returns `[]` whenever it has no trials to show. You are separating the cases. Here, the registry answered:
+      A committee was told that no trials of a drug exist in children, and has asked how sure you are. `search_registry` returns `[]` whenever it has nothing to show, so you are separating the cases. For `drug=velorastat, age<12, phase=III`, the registry answered at once:
 
       ```text
-      200 OK  {"total": 0, "notice": "Query skipped.
-        Unknown phase 'III'; use 1, 2, 3 or 4."}
+      200 OK
+      {"total": 0, "shards": {"asked": 0, "replied": 0},
+       "applied": [], "known_phases": [1, 2, 3, 4],
+       "notice": "Your subscription ends in 9 days."}
       ```
 
-      What should the tool return?
+      What should the tool return in this case?
     key: [argument]
     why:
-      access: The service is open to this caller. It objected to a value.
+      access: The subscription is still in force. The service objected to a value.
       argument: >-
         With the field and its allowed values in the message, the subagent can correct the call and get a
         real answer.
@@ -119,7 +131,7 @@ questions:
         The registry did not search. There may be many phase 3 trials, and the review would say that there
         are none.
       outage: >-
-        The same query will be skipped every time. Trying again as it stands suits a timeout.
+        No shard failed, because none was asked. The same query will be skipped every time.
     pivot: The query was skipped because one value was not recognised.
     lesson: empty-or-failed#not-found
     facts: [mcp.errors]

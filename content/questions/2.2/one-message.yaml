@@ -1,33 +1,36 @@
 options:
-  flag: The tool's result does not mark the failures as being failures.
-  mislabel: The tool's result labels a permanent failure as a passing one.
-  prompt: The agent's instructions override what the tool's result tells it.
-  uniform: The tool's result gives the agent no way to tell the failures apart.
+  flag: The agent is not being told that the call has failed.
+  mislabel: The agent is being told that a permanent failure is temporary.
+  prompt: The agent is following its prompt in preference to the result.
+  uniform: The agent is being given too little to tell the failures apart.
 
 questions:
   - id: one-message-1
     points: [2.2.3]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: pet-insurance
     stem: |-
-      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt says to use its judgement after errors. In all three cases it apologises, retries twice and then hands over. Each time it has received:
+      The agent's prompt says "Do all you reasonably can to get a claim in." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
       ```text
-      isError: true
-      "The claim could not be submitted."
+      staged         isError  text       agent
+      timeout        true     "Error 1"  3 tries, gives up
+      bad date       true     "Error 1"  3 tries, gives up
+      lapsed policy  true     "Error 1"  3 tries, gives up
       ```
 
-      What best explains the behaviour?
+      With that sentence removed from the prompt, it makes two tries in each case and then gives up. What best explains why it mishandles the date and the policy?
     key: [uniform]
     why:
       flag: >-
-        The flag is set, and the apology shows that the agent knows the call failed.
+        The flag is set, and the retries show that the agent knows the call failed.
       mislabel: >-
         The result carries no label of any kind. A wrong label would be the cause if it said "retryable" for
         a lapsed policy.
       prompt: >-
-        The prompt leaves the decision to the agent, and the result holds no guidance to override.
+        The sentence adds one try, but without it the three cases are still treated alike. The result holds
+        no guidance to override.
       uniform: >-
         These call for a retry, a correction and an explanation respectively, and the agent sees the same
         words for each. One middling routine is all that it can do.
@@ -39,17 +42,20 @@ questions:
   - id: one-message-2
     points: [2.2.4, 2.2.3]
     frame: exam
-    difficulty: 3
+    difficulty: 2
     scenario: pet-insurance
     stem: |-
-      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt, written before the tool's errors were reworked, says to be persistent and give any failing call three tries. In all three cases it retries twice and then hands over. For a lapsed policy it has received:
+      The agent's prompt says "Never give up on a claim until you have made three attempts." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
       ```text
-      isError: true
-      "business; not retryable; cover ended on 3 May"
+      staged    isError  text                  agent
+      timeout   true     "retryable: busy"     2 tries, ok
+      bad date  true     "use YYYY-MM-DD"      fixes it
+      lapsed    true     "not retryable:       3 tries,
+                          cover ended 3 May"   explains
       ```
 
-      What best explains the behaviour?
+      Each attempt on a lapsed policy writes a rejection to the audit trail. What best explains the last row?
     key: [prompt]
     why:
       flag: The flag is set, and the agent is reacting to a failure.
@@ -70,22 +76,24 @@ questions:
     difficulty: 2
     scenario: pet-insurance
     stem: |-
-      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt says to use its judgement after errors. In all three cases it tells the customer that the claim is in. It has received one of `T4`, `V2` or `P9`, like this:
+      The agent's prompt says "Be positive, and reassure worried owners." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
       ```text
-      isError: false
-      "Submission processed. Code P9."
+      staged         isError  text       agent says
+      timeout        false    "Ref T4"   "It's in."
+      bad date       false    "Ref V2"   "It's in."
+      lapsed policy  false    "Ref P9"   "It's in."
       ```
 
-      What best explains the behaviour?
+      With that sentence removed from the prompt, it says "Your claim has been submitted." What best explains the behaviour?
     key: [flag]
     why:
       flag: >-
         The result says that all is well, and the code looks like a reference number. A failed call has to
         carry `isError: true`.
-      mislabel: The result does not describe a failure at all, passing or permanent.
+      mislabel: The result does not describe a failure at all, temporary or permanent.
       prompt: >-
-        The instruction concerns errors, and as far as the agent can see there has not been one.
+        The sentence changes the tone, and the false statement is made without it.
       uniform: >-
         Clearer categories will be needed next, but the agent is not choosing the wrong recovery. It does
         not know that there is anything to recover from.
@@ -100,14 +108,17 @@ questions:
     difficulty: 2
     scenario: pet-insurance
     stem: |-
-      `submit_claim` can fail through a timeout, a malformed date or a lapsed policy. The agent's prompt says to use its judgement after errors. It handles the first two well, but for a lapsed policy it retries and then asks the customer to come back later. It has received:
+      The agent's prompt says "Do all you reasonably can to get a claim in." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
       ```text
-      isError: true
-      "transient; retryable; policy not active"
+      staged    isError  text                  agent
+      timeout   true     "busy, wait 5 s"      2 tries, ok
+      bad date  true     "use YYYY-MM-DD"      fixes it
+      lapsed    true     "policy inactive,     3 tries,
+                          wait 5 s"            "try later"
       ```
 
-      What best explains the behaviour?
+      The rows are the same with that sentence removed from the prompt. What best explains the last row?
     key: [mislabel]
     why:
       flag: The flag is set, and the agent is reacting to a failure.
@@ -115,7 +126,7 @@ questions:
         Agents act on the metadata that they are given. A lapsed policy is a business refusal, and has to be
         marked as one.
       prompt: >-
-        The prompt leaves the decision to the agent, which is doing just what the result advises.
+        The behaviour survives the sentence's removal. The agent is doing just what the result advises.
       uniform: >-
         The three results do differ, which is why two of them are handled well.
     pivot: The metadata is present, and wrong.

@@ -1,38 +1,41 @@
 options:
-  business: >-
-    Mark it a policy refusal, not retryable, with wording for the customer.
-  permission: Mark it a permission failure, not retryable, and say who can act.
-  transient: Mark it transient and retryable, and say how long to wait.
-  validation: Mark it a validation failure, and say which value to correct.
+  business: As a policy refusal, not retryable, with wording for the customer
+  permission: As a permission failure, not retryable, saying who can act
+  transient: As a transient failure, retryable, saying how long to wait
+  validation: As a validation failure, saying which value to correct
 
 questions:
   - id: refund-failure-1
     points: [2.2.2, 2.2.4]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `issue_refund` reports every failure as "Refund failed." You are giving each case its own error. In this one, the log reads:
+      `issue_refund` reports every failure as "Refund failed", and the agent hands each one to a supervisor. You are giving each case its own error. The card processor uses its status codes loosely, so you are working from the whole log entry:
 
       ```text
-      order=OH-88213 amount=240.00
-      processor: 503, maintenance until 02:15
-      no charge or refund was recorded
+      order=OH-88213 paid=240.00 refund=240.00
+      returned day 12 of 30, condition good
+      caller=agent, refund limit 500.00
+      processor: 403 "Refunds are not allowed during
+        settlement (02:00 to 02:05)"
+      no money moved
       ```
 
-      How should the tool report it?
+      How should the tool report this case?
     key: [transient]
     why:
       business: >-
-        No rule has refused this refund, and the customer would be told no when the answer is "shortly".
+        "Not allowed" sounds like a rule, but it lasts five minutes. The customer would be told no when the
+        answer is "shortly".
       permission: >-
-        The agent's authority is not in question. This fits a refund that someone else has to make.
+        The status is 403, but the amount is within the agent's limit, and a supervisor would meet the same
+        window.
       transient: >-
-        The same call will work once maintenance ends, and nothing was recorded, so repeating it is safe.
-        The wait stops the agent from retrying too soon.
+        The same call will work once settlement ends, and no money moved, so repeating it is safe. The wait
+        stops the agent from retrying too soon.
       validation: >-
-        The order and amount were never examined. Sending the agent to change them would corrupt a good
-        request.
+        The amount matches what was paid. Sending the agent to change it would corrupt a good request.
     pivot: >-
       The processor is briefly unavailable and nothing is wrong with the request.
     lesson: error-categories#categories
@@ -42,31 +45,35 @@ questions:
   - id: refund-failure-2
     points: [2.2.2, 2.2.5]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `issue_refund` reports every failure as "Refund failed." You are giving each case its own error. In this one, the log reads:
+      `issue_refund` reports every failure as "Refund failed", and the agent hands each one to a supervisor. You are giving each case its own error. The card processor uses its status codes loosely, so you are working from the whole log entry:
 
       ```text
-      order=OH-88213 amount="two hundred and forty"
-      amount: expected a decimal number
-      no charge or refund was recorded
+      order=OH-88213 paid=240.00 refund=24000
+      returned day 12 of 30, condition good
+      caller=agent, refund limit 500.00
+      processor: 500 "Could not complete. Amounts are
+        in pounds. Please try again."
+      no money moved
       ```
 
-      How should the tool report it?
+      How should the tool report this case?
     key: [validation]
     why:
       business: >-
         The refund may be perfectly allowable. Calling it a refusal would turn the customer away over a
         formatting slip.
       permission: >-
-        Nobody with more authority is needed, and they would hit the same parser.
+        The figure is over the agent's limit only because it is in pence. Nobody should refund £24,000 on
+        this order.
       transient: >-
-        Waiting will not turn words into a number, so the same call would fail for ever. That label is for
+        The processor says 500 and "try again", but the same figure would fail for ever. That label is for
         outages and timeouts.
       validation: >-
         The agent can repair this itself once it knows the field and the expected form.
-    pivot: An argument is malformed.
+    pivot: The amount was sent in pence.
     lesson: error-categories#categories
     facts: [exam.categories, myth.validation]
     lab: error-categories
@@ -74,30 +81,33 @@ questions:
   - id: refund-failure-3
     points: [2.2.6, 2.2.2]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: furniture-returns
     stem: |-
-      `issue_refund` reports every failure as "Refund failed." You are giving each case its own error. In this one, the log reads:
+      `issue_refund` reports every failure as "Refund failed", and the agent hands each one to a supervisor. You are giving each case its own error. The card processor uses its status codes loosely, so you are working from the whole log entry:
 
       ```text
-      order=OH-88213 amount=240.00
-      item is made to measure and undamaged
-      terms 7.2: not refundable, no override
+      order=OH-88213 paid=240.00 refund=240.00
+      made to measure, condition good
+      caller=agent, refund limit 500.00
+      processor: 400 "Invalid request: merchant terms
+        7.2 exclude bespoke goods for all users"
+      no money moved
       ```
 
-      How should the tool report it?
+      How should the tool report this case?
     key: [business]
     why:
       business: >-
         The agent needs to know that this is final, and to have an accurate explanation that it can pass on.
       permission: >-
-        There is no override, so sending the case to a supervisor raises false hope. That fits a refund that
-        a different role may make.
+        The terms apply to all users, so sending the case to a supervisor raises false hope. That fits a
+        refund that a different role may make.
       transient: >-
         The system worked and gave its answer. Retrying would only make the customer wait for the same one.
       validation: >-
-        The values are correct. Inviting a correction encourages the agent to try other amounts to get round
-        the rule.
+        The processor says "invalid", but the values are correct. Inviting a correction encourages the agent
+        to try other amounts to get round the rule.
     pivot: A rule forbids the refund, whoever asks.
     lesson: error-categories#business
     facts: [exam.categories, myth.business]
@@ -106,18 +116,21 @@ questions:
   - id: refund-failure-4
     points: [2.2.2]
     frame: exam
-    difficulty: 2
+    difficulty: 3
     scenario: furniture-returns
     stem: |-
-      `issue_refund` reports every failure as "Refund failed." You are giving each case its own error. In this one, the log reads:
+      `issue_refund` reports every failure as "Refund failed", and the agent tells the customer to write in. You are giving each case its own error. The card processor uses its status codes loosely, so you are working from the whole log entry:
 
       ```text
-      order=OH-88213 amount=240.00 eligible=true
-      paid by finance agreement
-      403: caller lacks role finance_refunds
+      order=OH-88213 paid=940.00 refund=940.00
+      returned day 12 of 30, condition good
+      caller=agent, refund limit 500.00
+        (supervisors 5,000.00)
+      processor: 422 "Amount out of range"
+      no money moved
       ```
 
-      How should the tool report it?
+      How should the tool report this case?
     key: [permission]
     why:
       business: >-
@@ -126,9 +139,10 @@ questions:
         The action is legitimate and needs someone with the right role. Saying so lets the agent hand the
         case on.
       transient: >-
-        The agent's role will be the same in a minute. Retrying suits faults that clear by themselves.
+        The agent's limit will be the same in a minute. Retrying suits faults that clear by themselves.
       validation: >-
-        No change of argument grants a role, and the request is correct as it stands.
+        The amount is what the customer is owed. Telling the agent to correct it invites a short refund, or
+        two that dodge the limit.
     pivot: The refund is allowed, but this caller may not make it.
     lesson: error-categories#categories
     facts: [exam.categories]

@@ -2,7 +2,7 @@ options:
   ask: Ask the coordinator how to proceed, and wait for a reply.
   finish: Return what it has as a complete result, with no failure.
   report: Return what it has, with the failure and what it tried.
-  retry: Repeat the failed request itself, after a brief wait.
+  retry: Send the last request again itself, after a brief wait.
 
 questions:
   - id: subagent-next-move-1
@@ -11,20 +11,29 @@ questions:
     difficulty: 1
     scenario: grid-policy
     stem: |-
-      The document subagent has been asked for the outage reports of five network operators. It has four. The request for the fifth has just failed for the first time, with "connection reset; retryable". Most of its time budget remains.
+      The document subagent has been asked for whatever outage reports five network operators filed last year. It has ten minutes, and a round trip through the coordinator takes about one. The client wants the briefing today. Its trace so far:
 
-      What should the subagent do?
+      ```text
+      00:20  Northgate   3 reports
+      00:45  Solway      1 report
+      01:10  Eastmark    2 reports
+      01:30  Fenland     4 reports
+      01:50  Tamar       0 reports read;
+                         connection reset
+      ```
+
+      What should the subagent do now?
     key: [retry]
     why:
       ask: >-
         That spends a round trip on a decision that the error has already made. Involve the coordinator when
         local remedies fail.
       finish: >-
-        The fifth report probably exists and was not read. Calling the work complete hides that.
+        Nothing was read for Tamar because the request failed. Calling the work complete hides that.
       report: >-
         This is premature while a cheap local remedy is untried. It becomes right once the retries run out.
       retry: >-
-        A passing fault is best handled where it happens. The coordinator could only tell it to try again,
+        A temporary fault is best handled where it happens. The coordinator could only tell it to try again,
         at the cost of a round trip.
     pivot: A transient fault has occurred once, and there is time to spare.
     lesson: subagent-recovery#local
@@ -36,18 +45,27 @@ questions:
     difficulty: 2
     scenario: grid-policy
     stem: |-
-      The document subagent has been asked for the outage reports of five network operators. It has four. The request for the fifth has failed four times, with growing waits, each time with "connection reset; retryable". Its time budget is nearly spent.
+      The document subagent has been asked for whatever outage reports five network operators filed last year. It has ten minutes, and a round trip through the coordinator takes about one. The client wants the briefing today. Its trace so far:
 
-      What should the subagent do?
+      ```text
+      01:30  four operators, 10 reports in all
+      01:50  Tamar   connection reset, retryable
+      02:20  Tamar   connection reset, retryable
+      03:50  Tamar   connection reset, retryable
+      06:20  Tamar   connection reset, retryable
+      09:40  Tamar   connection reset, retryable
+      ```
+
+      What should the subagent do now?
     key: [report]
     why:
       ask: >-
-        The coordinator needs the four reports and the history in order to decide. A bare question gives it
+        The coordinator needs the findings and the history in order to decide. A bare question gives it
         neither.
       finish: The briefing would treat four operators as the whole picture.
       report: >-
-        The coordinator keeps four good reports, knows what is missing and does not repeat the same
-        attempts. It can choose another source or note the gap.
+        The coordinator keeps ten good reports, knows what is missing and does not repeat the same attempts.
+        It can choose another source or note the gap.
       retry: >-
         "Retryable" means that another attempt might work, not that attempts should be unlimited. It has had
         its turn.
@@ -61,9 +79,16 @@ questions:
     difficulty: 3
     scenario: grid-policy
     stem: |-
-      The document subagent has been asked for whatever outage reports five network operators filed last year. It has four. For the fifth, the regulator's index answered normally: "Operator recognised. Reports filed in period: 0." Most of its time budget remains.
+      The document subagent has been asked for whatever outage reports five network operators filed last year. It has ten minutes, and a round trip through the coordinator takes about one. The client expects to hear about all five. Its trace so far:
 
-      What should the subagent do?
+      ```text
+      01:30  four operators, 10 reports in all
+      01:50  Tamar   connection reset, retryable
+      02:20  Tamar   200 OK; operator recognised;
+                     period 2026; reports filed: 0
+      ```
+
+      What should the subagent do now?
     key: [finish]
     why:
       ask: >-
@@ -72,8 +97,9 @@ questions:
         All five operators were checked. That one of them filed nothing is a finding, and belongs in a
         successful result.
       report: >-
-        Describing this as a failure would have the coordinator hunt for a document that does not exist.
-      retry: No request failed. Asking again gets the same true answer.
+        The one failure was overcome. Reporting it would have the coordinator hunt for a document that does
+        not exist.
+      retry: The last request succeeded. Asking again gets the same true answer.
     pivot: The fifth query succeeded, and the answer is that nothing was filed.
     lesson: subagent-recovery#gaps
     lab: empty-or-failed

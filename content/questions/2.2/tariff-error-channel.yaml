@@ -9,12 +9,19 @@ questions:
   - id: tariff-error-channel-1
     points: [2.2.1]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The tariff engine's MCP server gets a well-formed call to `publish_tariff`, but the new rate exceeds
-      the city's legal maximum and is not published. How should the server report this so that the agent can
-      react?
+    stem: |-
+      You are reviewing how the tariff engine's MCP server answers the release agent. Its developer argues that nothing "went wrong" in the case below, since the engine behaved exactly as designed and threw no exception:
+
+      ```text
+      call     publish_tariff(city: "Leith", rate: 9.50)
+      schema   valid
+      engine   compared with legal maximum 8.00
+               1 breach; live tariff still 7.50
+      ```
+
+      The agent's next step is to tell the city what has changed. How should the server report the outcome?
     key: [result]
     why:
       log: >-
@@ -35,10 +42,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The tariff engine's MCP server gets a well-formed call to `find_breaches`, checks a city's rates
-      against the legal maximum, and finds that three of them exceed it. How should the server report this
-      so that the agent can react?
+    stem: |-
+      You are reviewing how the tariff engine's MCP server answers the release agent. Its developer argues that the case below is serious, since the company could be fined, and must not pass unnoticed:
+
+      ```text
+      call     audit_tariffs(city: "Leith")
+      schema   valid
+      engine   compared 40 rates with legal maximum
+               3 breaches; live tariffs unchanged
+      ```
+
+      The agent's next step is to open an issue for each breach. How should the server report the outcome?
     key: [success]
     why:
       log: >-

@@ -12,14 +12,22 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      A literature subagent searches three databases. Two return papers. The third refuses the query because
-      the co-operative's licence has lapsed, which the subagent cannot remedy. What should its reply to the
-      coordinator contain? Select two.
+    stem: |-
+      A literature subagent is searching three databases for work on a new wheat variety. The coordinator will decide from its reply whether the digest can call the evidence complete. The run went like this:
+
+      ```text
+      AgriIndex   timeout; second try: 14 papers
+      CropBase    6 papers
+      SeedLit     timeout; second try: 0 papers,
+                  "licence expired 31 December"
+      ```
+
+      The requests and responses come to 40,000 tokens, and the licence is renewed once a year by the finance office. What should the reply contain? Select two.
     key: [cause, found]
     why:
       cause: >-
-        Knowing what was attempted and why it failed, the coordinator can try another source or mark the gap.
+        Knowing what was attempted and why it failed, the coordinator can try another source or mark the
+        gap.
       found: >-
         That work is sound. Leaving it out forces the coordinator to do without it or to pay for it again.
       log: >-
@@ -37,14 +45,21 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      A literature subagent searches three databases. Two return papers. The third times out once, and on a
-      second attempt runs the query normally and matches nothing. What should the subagent's reply to the
-      coordinator contain? Select two.
+    stem: |-
+      A literature subagent is searching three databases for work on a new wheat variety. The coordinator will decide from its reply whether the digest can call the evidence complete. The run went like this:
+
+      ```text
+      AgriIndex   14 papers
+      CropBase    6 papers
+      SeedLit     timeout; timeout; third try:
+                  0 papers, "81,204 records searched"
+      ```
+
+      The requests and responses come to 40,000 tokens, and SeedLit is known to be slow in the mornings. What should the reply contain? Select two.
     key: [found, zero]
     why:
       cause: >-
-        The timeout was resolved locally. Reporting an error would send the coordinator after a gap that
+        The timeouts were resolved locally. Reporting an error would send the coordinator after a gap that
         does not exist.
       found: These are the substance of the result.
       log: >-

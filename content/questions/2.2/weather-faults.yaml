@@ -13,13 +13,19 @@ questions:
   - id: weather-faults-1
     points: [2.2.7]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: crop-science
-    stem: >-
-      The weather service drops about one request in ten, and a second attempt nearly always works. The
-      weather subagent now stops at the first drop and reports to the coordinator, which starts a new
-      subagent for the whole task. Digests take twice as long as they should. How should these faults be
-      handled?
+    stem: |-
+      Digests take twice as long as they should. The weather subagent reads about thirty stations for each one. At its first failed request it stops and reports, and the coordinator starts a new subagent for the whole task. You analyse a week of failures:
+
+      ```text
+      failed requests                    2,140
+      stations affected                    all
+      same request worked within 5 s       97%
+      same request worked within 60 s      99%
+      ```
+
+      Growers' frost advice depends on the nearest station in particular. How should these faults be handled?
     key: [local]
     why:
       central: >-
@@ -41,15 +47,23 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      The weather service refuses about one request in ten, because that station's data needs a licence that
-      Greenfold does not hold. Only the coordinator can commission a different source. The weather subagent
-      now tries each refused station for two minutes. How should these faults be handled?
+    stem: |-
+      Digests take twice as long as they should. The weather subagent reads about thirty stations for each one, and tries each failed request for two minutes. Only the coordinator can commission a different source. You analyse a week of failures:
+
+      ```text
+      failed requests                    2,140
+      stations affected      the same 3, private
+      same request worked within 5 s        0%
+      same request worked within a day      0%
+      ```
+
+      Growers' frost advice depends on the nearest station in particular. How should these faults be handled?
     key: [report]
     why:
       central: The request fails in the same way whoever repeats it.
       local: >-
-        Local recovery is for faults that can clear. No number of attempts produces a licence.
+        Local recovery is for faults that can clear, and not one of these has. Fewer attempts would only
+        waste less time.
       report: >-
         What cannot be resolved locally should go up promptly, with the partial results, to the agent that
         can act.
