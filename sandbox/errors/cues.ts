@@ -49,7 +49,7 @@ export const categoryCues: Record<Category, { strong: RegExp; weak: RegExp }> = 
       `only${GAP} (?:team|staff|manager|supervisor|admin~|human|person) (?:can|may)`,
       `${NOT} authori[sz]ed|authori[sz]ation|authentication|credentials?|scopes?|access rights`,
       `(?:no|lack~|without|insufficient|${NOT} have)${GAP} (?:access|rights?|authority|role)`,
-      `(?:token|licen[cs]e|subscription|key)${GAP} (?:expired|revoked|lapsed|rejected|invalid)`,
+      `(?:token|licen[cs]e|subscription|key)${GAP} (?:expired|revoked|lapsed|rejected|invalid|r[ua]n out|out of date)`,
       '(?:expired|revoked|invalid|rejected|refused)(?: the| our)?(?: api)? (?:key|token)|access (?:was |is )?(?:refused|denied)',
     ),
     weak: anyOf(
@@ -100,7 +100,7 @@ export const OTHER_NEGATION = new RegExp(
 );
 
 export const REFUSAL_AFTER = anyOf(
-  `(?:${NOT}|wont|unlikely to)${GAP} (?:help|work|succeed|change|fix|resolve|make|alter|possible|useful|needed|necessary|allowed|advised|recommended|worth)`,
+  `(?:${NOT}|wont|unlikely to)${GAP} (?:help|work|succeed|change|fix|resolve|make|alter|solve|clear|achieve|anywhere|good|matter|through|different|possible|useful|needed|necessary|allowed|advised|recommended|worth)`,
   'pointless|useless|futile|no (?:use|point|effect|difference|good)|(?:changes?|achieves?|do|does) nothing|fails?|failing|waste~',
   'same (?:result|error|answer|outcome|way|refusal)|be (?:refused|rejected|denied|declined)',
 );

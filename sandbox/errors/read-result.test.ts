@@ -43,6 +43,8 @@ const failures = {
     'Order ids start with ORD-. Add the prefix and retry.',
   ],
   explain: [
+    '{"kind": "business_rule", "safe_to_repeat": false}',
+    "Our policy stops at 30 days. Trying again won't get you anywhere.",
     'The order is past the 30 day limit and should not be retried.',
     'The refund window has closed, so this will keep failing.',
     '{"category":"business_rule","retriable":false}',

@@ -59,7 +59,8 @@ function categoryInProse(prose: string): Inference<Category> | undefined {
 function retryInFields(fields: Field[]): Inference<boolean> | undefined {
   for (const { key, value, quote } of fields) {
     const isAboutRetry =
-      /retr(y|iable)|^(is)?(transient|temporary|permanent)$/.test(key) && !WAIT_KEY.test(key);
+      /retr(y|iable)|repeat|again|re(send|submit|attempt)|^(is)?(transient|temporary|permanent)$/.test(key) &&
+      !WAIT_KEY.test(key);
     if (isAboutRetry && (YES.test(value) || NO.test(value))) {
       return { value: YES.test(value) !== /^(is)?(no|dont|donot|permanent)/.test(key), quote };
     }

@@ -20,7 +20,7 @@ brief: |
   Finish the job without removing a tool:
 
   - The three busy tools stay loaded, and the definitions loaded at the start take at most 900 tokens.
-  - The model can still reach the rare tools.
+  - The model can still reach the rare tools, through a tool search tool.
   - A new conversation reads the loaded definitions from the cache.
 starter:
   system: You help the guests of a hotel.
