@@ -5,6 +5,16 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { settings, settingsAsDefines } from './scripts/settings.ts';
 import { beforePaintScript } from './src/layouts/before-paint.ts';
+import { highlighting } from './src/lesson/highlighting.ts';
+
+// Left alone, these become a dozen tiny files, and each costs a slow connection a request.
+const sharedChunks = [
+  { name: 'react', test: /node_modules.(react|scheduler)/ },
+  {
+    name: 'base',
+    test: /preload-helper|node_modules.idb.|src.(site|storage.(log|database|merge|unique-id)|study.question.mark)\.ts$/,
+  },
+];
 
 export default defineConfig({
   site: settings.site,
@@ -15,12 +25,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   // A linked style sheet would cost every page a round trip before its first paint.
   build: { inlineStylesheets: 'always' },
-  markdown: {
-    shikiConfig: {
-      themes: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
-      defaultColor: false,
-    },
-  },
+  markdown: { shikiConfig: highlighting },
   security: {
     csp: {
       directives: [
@@ -40,5 +45,11 @@ export default defineConfig({
       styleDirective: { resources: ["'self'", "'unsafe-inline'"] },
     },
   },
-  vite: { define: settingsAsDefines, build: { chunkSizeWarningLimit: 2000 } },
+  vite: {
+    define: settingsAsDefines,
+    build: { chunkSizeWarningLimit: 2000 },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: sharedChunks } } } } },
+    },
+  },
 });

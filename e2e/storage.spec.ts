@@ -1,7 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { answerQuestion, step } from './study-helpers.ts';
 
-const restore = (page, file) => page.getByLabel('Restore a backup').setInputFiles(file);
+async function restore(page, file) {
+  await expect(page.getByLabel('Restore a backup')).toBeEnabled();
+  await page.getByLabel('Restore a backup').setInputFiles(file);
+}
 
 test('a backup brings erased progress back, and restoring merges', async ({ page }) => {
   await page.goto('/practice/2.1/');

@@ -7,10 +7,11 @@ const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + siz
 const scripts = (page: string): number =>
   total(eagerModules(readFileSync(page, 'utf8')).map((address) => gzippedSize(distPathOf(address))));
 
+/** Of the fonts, a practice page uses the heading's alone. */
 const everything = (page: string): number =>
   gzippedSize(page) +
   scripts(page) +
-  total(globSync('dist/_astro/*-normal*.woff2').map((font) => statSync(font).size));
+  total(globSync('dist/_astro/*-600-*.woff2').map((font) => statSync(font).size));
 
 const budgets = [
   { pages: 'dist/learn/*/index.html', what: 'JavaScript before scrolling', measure: scripts, kB: 15 },

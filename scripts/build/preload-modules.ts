@@ -3,7 +3,8 @@ import { posix } from 'node:path';
 import { settings } from '../settings.ts';
 
 const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["'](\.\/[^"']+\.js)["']/g;
-const EAGER_TAG = /<script type="module" src=[^>]+>|<astro-island [^>]*client="(?:load|only)"[^>]*>/g;
+const SCRIPT_TAG = /<script type="module" src=[^>]+>/g;
+const ISLAND_TAG = /<astro-island [^>]*client="(?:load|only)"[^>]*>/g;
 const MODULE_ADDRESS = /(?:src|component-url|renderer-url)="([^"]+\.js)"/g;
 
 export const distPathOf = (address: string): string => `dist/${address.slice(settings.base.length)}`;
@@ -20,13 +21,17 @@ function importsOf(address: string): string[] {
   return imports;
 }
 
-/** Every module that a page loads without being scrolled or touched. */
-export function eagerModules(html: string): string[] {
-  const tags = html.match(EAGER_TAG)?.join('') ?? '';
-  const modules = new Set([...tags.matchAll(MODULE_ADDRESS)].map(([, address = '']) => address));
+function modulesOf(tags: string[] | null): string[] {
+  const addresses = (tags ?? []).join('').matchAll(MODULE_ADDRESS);
+  const modules = new Set(addresses.map(([, address = '']) => address));
   for (const address of modules) for (const imported of importsOf(address)) modules.add(imported);
   return [...modules];
 }
+
+/** Every module that a page loads without being scrolled or touched. Plain scripts come before React. */
+export const eagerModules = (html: string): string[] => [
+  ...new Set([...modulesOf(html.match(SCRIPT_TAG)), ...modulesOf(html.match(ISLAND_TAG))]),
+];
 
 /** Astro leaves a browser to discover imports a round trip at a time. Naming them all up front takes one. */
 export function preloadModules(): void {

@@ -1,3 +1,4 @@
+import { loadExperiments } from '../../src/content/experiments.ts';
 import { loadLabs } from '../../src/content/labs.ts';
 import { loadPresets } from '../../src/content/presets.ts';
 import { copyModel } from '../fetch-model.ts';
@@ -8,6 +9,7 @@ export async function publishModel(): Promise<void> {
   await copyModel('public');
   await writeVectors('public', [
     ...loadPresets().map(({ workspace }) => workspace),
+    ...loadExperiments().flatMap(({ steps }) => steps.map(({ workspace }) => workspace)),
     ...loadLabs().map(({ starter }) => starter),
   ]);
 }

@@ -11,17 +11,10 @@ import { firstMeetings, readinessOf } from './readiness.ts';
 import { TaskMap } from './TaskMap.tsx';
 import { Trend } from './Trend.tsx';
 import { Weakest } from './Weakest.tsx';
-import { YourData } from './YourData.tsx';
 import '../study.css';
-import { useEffect } from 'react';
 
 export function Progress(): ReactElement {
   const { study, hasFailed } = useStudy();
-  const isShown = study !== undefined;
-  useEffect(() => {
-    // The browser looked for the address's target before there was one.
-    if (isShown) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  }, [isShown]);
   if (!study) return <Loading hasFailed={hasFailed} />;
 
   const { catalogue, history } = study;
@@ -48,7 +41,6 @@ export function Progress(): ReactElement {
           <PathList steps={path} />
         </details>
       </section>
-      <YourData />
     </div>
   );
 }

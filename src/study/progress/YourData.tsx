@@ -4,10 +4,13 @@ import { FileButton } from '../../components/FileButton.tsx';
 import { counted } from '../../components/format.ts';
 import { eraseEverything } from '../../storage/log.ts';
 
+import { useEvents } from '../../storage/use-events.ts';
+
 const backups = (): Promise<typeof import('../../storage/backup.ts')> => import('../../storage/backup.ts');
 
 export function YourData(): ReactElement {
   const [isPersistent, setPersistent] = useState(false);
+  const isReady = useEvents() !== undefined;
   const [outcome, setOutcome] = useState<{ tone: string; text: string }>();
   useEffect(() => {
     void navigator.storage?.persisted().then(setPersistent);
@@ -36,13 +39,13 @@ export function YourData(): ReactElement {
     <section id="your-data" className="stack results">
       <h2>Your data</h2>
       <p>
-        Your progress and drafts live in this browser, under {location.host}, and nowhere else.{' '}
+        Your progress and drafts live in this browser, under this site’s address, and nowhere else.{' '}
         {isPersistent
           ? 'The browser has agreed to keep them until you clear its site data.'
           : 'The browser may clear them when space is short, and Safari does after a week without a visit.'}{' '}
         A backup keeps them safe and moves them to another device. Restoring merges, and never overwrites.
       </p>
-      <p className="row">
+      <fieldset className="row" disabled={!isReady} aria-label="Backups">
         <button type="button" className="button" onClick={async () => (await backups()).downloadBackup()}>
           Download a backup
         </button>
@@ -52,7 +55,7 @@ export function YourData(): ReactElement {
         <button type="button" className="button quiet" onClick={erase}>
           Erase everything
         </button>
-      </p>
+      </fieldset>
       <div role="status">{outcome && <p className={`notice ${outcome.tone}`}>{outcome.text}</p>}</div>
     </section>
   );
