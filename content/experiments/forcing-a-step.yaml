@@ -8,15 +8,19 @@ workspace:
   tools:
     - name: record_lot_details
       description: Records the maker, date and materials of an object from its seller's letter.
-      input_schema: &no-input { type: object, properties: {} }
+      input_schema: &by-maker
+        type: object
+        properties:
+          maker: { type: string, description: "The maker's name, such as Wedgwood." }
+        required: [maker]
     - name: find_past_sales
       description: Finds the prices that similar objects fetched at past sales.
-      input_schema: *no-input
+      input_schema: *by-maker
   prompts:
-    - text: What prices have vases like my grandmother's fetched at past sales?
+    - text: What prices have vases like my grandmother's Moorcroft fetched at past sales?
       expected: [record_lot_details, find_past_sales]
   results:
-    record_lot_details: { content: '{"maker": "Moorcroft", "date": "about 1925"}' }
+    record_lot_details: { content: '{"lot": 4471, "maker": "Moorcroft"}' }
     find_past_sales: { content: '{"sales": 6, "range": "£400 to £650"}' }
 steps:
   - label: Forced on every turn

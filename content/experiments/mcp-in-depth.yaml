@@ -16,10 +16,10 @@ workspace:
     records: [{ id: B-71, room: Arts 12 }]
     requests: [&cancel { feature: cancel_booking, arguments: '{"id": "B-71"}' }]
 steps:
-  - label: 2025-11-25
-    note: The connection opens with `initialize`. In the middle of the call, the server sends a request of its own and waits.
+  - label: The old revision
+    note: Under 2025-11-25 the connection opens with `initialize`. In the middle of the call, the server sends a request of its own and waits.
     claims: [&cancelled { kind: mcp-reply, params: { request: *cancel, includes: [Arts 12 is cancelled] } }]
-  - label: 2026-07-28
-    note: There is no handshake. The first call ends in `input_required`, and a second carries the answer. Try declining.
+  - label: The current one
+    note: Under 2026-07-28 there is no handshake. The first call ends in `input_required`, and a second carries the answer. Try declining.
     edits: { mcpServer.revision: '2026-07-28' }
     claims: [*cancelled]

@@ -18,7 +18,7 @@ workspace:
     - { text: Suggest chapters for episode 205. }
 steps:
   - label: The catch-all
-    note: There is only one tool to choose, so look at the arguments. Nothing in the definition says what `mode` can be, or where a quotation should go.
+    note: There is only one tool to choose, so open a request and look at its arguments. Nothing in the definition says what `mode` can be, or where a quotation should go.
     claims:
       - kind: tools-kept
         params: { inputs: [{ tool: process_recording, input: { mode: verify }, valid: true }] }

@@ -6,13 +6,17 @@ workspace:
   tools:
     - name: record_invoice
       description: Records a supplier's invoice, which asks for payment of an amount due.
-      input_schema: &no-input { type: object, properties: {} }
+      input_schema: &amount
+        type: object
+        properties:
+          amount: { type: number, description: The total in pounds. }
+        required: [amount]
     - name: record_credit_note
       description: Records a supplier's credit note, which refunds an amount for returned goods.
-      input_schema: *no-input
+      input_schema: *amount
     - name: flag_for_review
       description: Passes any other page to a person, such as a greeting, a menu or an advertisement.
-      input_schema: *no-input
+      input_schema: { type: object, properties: {} }
   prompts:
     - { text: 'Invoice 5521. 40 bags of cement. Amount due: £260.', expected: [record_invoice] }
     - { text: Credit note 88. £40 refunded for returned timber., expected: [record_credit_note] }
