@@ -39,9 +39,9 @@ statements:
     title: "Permission modes"
     text: >-
       The modes are `default`, `acceptEdits`, `plan`, `dontAsk`, `auto` (decided by a classifier) and
-      `bypassPermissions` (which also requires `allowDangerouslySkipPermissions`). Since Claude Code 2.1.302,
-      an SDK or `-p` session that names no mode takes `defaultMode` from the settings, or failing that
-      `default`.
+      `bypassPermissions` (which also requires `allowDangerouslySkipPermissions`). A session that names
+      no mode takes `defaultMode` from the settings. Failing that, the type definitions say that it starts in
+      `auto` where that is Claude Code’s default and otherwise in `default`, so name the mode you want.
     status: verified
     sources: [agent-sdk, permission-modes]
   - id: sdk.can-use-tool
