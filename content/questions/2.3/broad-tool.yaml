@@ -1,7 +1,7 @@
 options:
   constrain: Replace it with a tool that accepts only data-room document ids.
   describe: Keep it, and rewrite its description to say what it is for.
-  route: Move it to the coordinator, which will fetch pages on request.
+  route: Move it to the coordinator, which will fetch things on request.
   withdraw: Withdraw it from this subagent and put nothing in its place.
 
 questions:
@@ -11,15 +11,22 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      The contracts subagent uses `fetch_url` to open files in the data room, its only way of reading them. The description and its prompt both say "data room only". It still follows links in contracts out to the public web in about one run in twenty, which the confidentiality terms forbid.
+      The contracts subagent is given a list of agreements and must report their change-of-control clauses. Its only source is `fetch_url`, described as "Opens data-room files. Never use it for other sites." The confidentiality terms forbid any request to the target's own systems. An audit of 400 runs finds:
 
-      What should you do about `fetch_url`?
+      ```text
+      fetch_url calls                   9,120
+        to the data room                9,097
+        to links found in contracts        23
+          of which the target's site        6
+      ```
+
+      The figure was 61 before the description's second sentence was added. What should you do about `fetch_url`?
     key: [constrain]
     why:
       constrain: >-
         The subagent keeps the ability that its job needs, and the handler makes the rest impossible.
       describe: >-
-        The description already says so. Wording lowers a rate, and this rule allows no exceptions.
+        Wording has already cut 61 to 23 and might cut it again, but this rule allows no exceptions.
       route: >-
         Every contract would take a round trip and pass through the coordinator's context, and the subagent
         could still ask for outside links.
@@ -36,20 +43,27 @@ questions:
     difficulty: 2
     scenario: deal-diligence
     stem: |-
-      The memo-formatting subagent receives finished, approved text in its prompt and lays it out. It holds `fetch_url` because its definition was copied from another subagent's. In about one run in twenty it opens a cited file and rewrites the approved wording.
+      The formatting subagent is given the approved text of a memo, with its citations, and must lay it out in the house style. It holds `fetch_url`, described as "Opens data-room files. Never use it for other sites." An audit of 400 runs finds:
 
-      What should you do about `fetch_url`?
+      ```text
+                                runs  layout  wording
+                                       right  altered
+      made no fetch_url call     377     375        0
+      opened data-room files      23      23       19
+      opened anything else         0       -        -
+      ```
+
+      The committee must see exactly the wording that was approved. What should you do about `fetch_url`?
     key: [withdraw]
     why:
       constrain: >-
-        It could still open cited files and rewrite from them. A narrower tool suits a role that has to read
-        something.
+        Every one of the harmful calls was to the data room, so the narrower tool would allow them all.
       describe: >-
         No wording gives this role a proper use for the tool, and it would still be there to call.
       route: >-
         The formatter could still ask for files and rewrite from them, now more slowly.
       withdraw: >-
-        Everything that it needs arrives in its prompt, so the tool offers only a way to go wrong.
+        It lays memos out properly without the tool, which offers only a way to go wrong.
     pivot: The subagent's job needs nothing that the tool does.
     lesson: roster-size#roles
     lab: eighteen-tools
@@ -60,9 +74,16 @@ questions:
     difficulty: 3
     scenario: deal-diligence
     stem: |-
-      The press subagent is supposed to read articles from any public site. It holds `fetch_url`, described as "HTTP utility", and has never misused it. In most runs it does not call it at all, and quotes the two-line snippets from its search results as if they were the whole story.
+      The press subagent is given a company's name and must report what newspapers and trade sites have said about it. It holds `web_search`, which returns two-line extracts, and `fetch_url`, described as "HTTP utility". It has no access to confidential material. An audit of 400 runs finds:
 
-      What should you do about `fetch_url`?
+      ```text
+                                runs  misquoted a story
+      made no fetch_url call     352                 97
+      fetched public articles     48                  1
+      fetched anything else        0                  -
+      ```
+
+      A reviewer is uneasy that the tool accepts any address. What should you do about `fetch_url`?
     key: [describe]
     why:
       constrain: >-

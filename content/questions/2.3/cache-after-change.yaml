@@ -72,3 +72,26 @@ questions:
     lesson: large-catalogues#tool-search
     facts: [api.cache.invalidation, api.tool-search]
     lab: tool-search-cache
+
+  - id: cache-after-change-4
+    points: [2.3.4]
+    frame: today
+    difficulty: 2
+    scenario: deal-diligence
+    stem: >-
+      A long conversation has cache breakpoints after its tools, its system prompt and its messages. For the
+      next request, you add a sentence to the end of the system prompt, telling the model which of two tools
+      to prefer. Which cached parts have to be processed again?
+    key: [two]
+    why:
+      all: >-
+        The sentence is about tools, but their definitions come earlier in the prefix and are unchanged.
+      messages: >-
+        The sentence lies before the system prompt's breakpoint, so that entry no longer matches.
+      nothing: Only text added after the last breakpoint leaves every entry intact.
+      two: >-
+        A change loses its own part and everything after it. The tools come first, and survive.
+    pivot: The system prompt changes.
+    lesson: large-catalogues#caching
+    facts: [api.cache.invalidation]
+    lab: tool-search-cache

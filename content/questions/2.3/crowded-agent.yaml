@@ -4,7 +4,7 @@ options:
   intent: >-
     Create specialists for billing, faults and packages, each with its own tools.
   pair: Keep one agent and all its tools, and sharpen two of the descriptions.
-  prune: Keep one agent, and drop the tools that its job does not call for.
+  prune: Keep one agent, and drop the tools that are seldom the right choice.
 
 questions:
   - id: crowded-agent-1
@@ -13,9 +13,17 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      The agent has 17 well-described tools and picks wrongly in 19% of turns, with no pair standing out. All 17 are needed regularly. A typical chat stays on one subject and uses four or five of them.
+      The agent has 17 tools, for billing, faults and packages, and picks wrongly in 19% of turns. You label a month of chats with the tools that they should have used:
 
-      What is the most effective change?
+      ```text
+      tools needed by 3% of chats or more       17
+      tools needed in one chat (median)          4
+      chats that span two subjects              6%
+      errors due to the commonest mix-up        7%
+      error rate, offered one subject's tools   3%
+      ```
+
+      Each description is a paragraph long, and the system prompt is 900 tokens. What is the most effective change?
     key: [intent]
     why:
       examples: >-
@@ -24,7 +32,8 @@ questions:
         Every capability is kept, while each agent chooses among a handful that belong together.
       pair: >-
         The errors are spread across the list, so mending two descriptions would touch few of them.
-      prune: There is nothing to drop without losing something that customers need.
+      prune: >-
+        Even the least used tool is needed in thousands of chats, so there is nothing to drop.
     pivot: All the tools are needed, but any one chat needs only a few.
     today: >-
       The guide's contrast of 18 tools with 4 or 5 is an illustration. Current documentation puts the
@@ -39,9 +48,18 @@ questions:
     difficulty: 2
     scenario: broadband-desk
     stem: |-
-      The agent has 17 well-described tools and picks wrongly in 19% of turns. Five of them cover everything that it is meant to do. The other twelve came with a shared network-operations server, and nearly every wrong call is to one of those.
+      The agent has 17 tools, for billing, faults and packages, and picks wrongly in 19% of turns. You label a month of chats with the tools that they should have used:
 
-      What is the most effective change?
+      ```text
+      tools needed by 3% of chats or more        5
+      tools needed by no chat                   12
+      tools needed in one chat (median)          3
+      chats that span two subjects             40%
+      errors due to the commonest mix-up        9%
+      error rate, offered the top five tools    2%
+      ```
+
+      Each description is a paragraph long, and the system prompt is 900 tokens. What is the most effective change?
     key: [prune]
     why:
       examples: >-
@@ -50,7 +68,8 @@ questions:
         Five tools do not need three agents and a coordinator. Specialists are for a long list that is all
         in use.
       pair: >-
-        The wrong calls go to a dozen tools that should not be on offer, however well they are described.
+        No pair accounts for even a tenth of the errors, and most of the tools should not be on offer at
+        all.
       prune: >-
         Removing the twelve takes away the wrong choices and leaves a small roster, with no new parts.
     pivot: Twelve of the tools have no part in the agent's job.
@@ -64,9 +83,17 @@ questions:
     difficulty: 3
     scenario: broadband-desk
     stem: |-
-      The agent has nine tools, all needed, and picks wrongly in 11% of turns. Almost every wrong call is `apply_credit` in place of `refund_payment`, or the reverse. Offered just those two, it confuses them as often.
+      The agent has 17 tools, for billing, faults and packages, and picks wrongly in 11% of turns. You label a month of chats with the tools that they should have used:
 
-      What is the most effective change?
+      ```text
+      tools needed by 3% of chats or more       17
+      tools needed in one chat (median)          4
+      chats that span two subjects              6%
+      errors due to the commonest mix-up       88%
+      error rate, offered one subject's tools  10%
+      ```
+
+      That mix-up is between `apply_credit` and `refund_payment`. Each description is a sentence long, and the system prompt is 900 tokens. What is the most effective change?
     key: [pair]
     why:
       examples: >-
@@ -76,10 +103,9 @@ questions:
       pair: >-
         The number of tools has been ruled out. What remains is two definitions that do not say how they
         differ.
-      prune: >-
-        All nine are needed, and the confusion survives even with seven of them gone.
+      prune: All 17 are needed, and the confusion survives a much shorter list.
     pivot: >-
-      The errors are confined to one pair, and persist when the roster is tiny.
+      The errors are confined to one pair, and persist when the roster is small.
     lesson: system-prompt-routing#diagnosis
     facts: [exam.first-fix, myth.eight]
     lab: look-alike-tools

@@ -3,7 +3,7 @@ options:
   examples: Give each subagent worked examples of choosing a tool.
   force: Give each subagent's first request a named `tool_choice`.
   merge: Give each subagent one tool with an operation argument.
-  roles: Give each subagent only the tools of its own stage.
+  roles: Give each subagent only the tools that it is seen to need.
 
 questions:
   - id: digest-roster-1
@@ -11,10 +11,18 @@ questions:
     frame: exam
     difficulty: 1
     scenario: crop-science
-    stem: >-
-      For convenience, all four subagents are given the same 19 tools. The descriptions have been reviewed
-      and are distinct. Each subagent needs a different handful, and picks a wrong tool on about one turn in
-      six. What should you change?
+    stem: |-
+      Each of four subagents runs its own Messages API loop, and all were set up from one template. Agronomists say that digests cite odd sources. You label a week of calls:
+
+      ```text
+      subagent    holds  needs  wrong calls
+      literature     19      4          17%
+      trials         19      5          15%
+      weather        19      3          18%
+      synthesis      19      2          21%
+      ```
+
+      The wrong calls fall evenly across the turns of a run, and most are to a tool that another subagent needs. What should you change?
     key: [roles]
     why:
       examples: >-
@@ -37,10 +45,18 @@ questions:
     frame: exam
     difficulty: 2
     scenario: crop-science
-    stem: >-
-      Each of the four subagents runs its own Messages API loop with four or five distinct tools, all of
-      which it needs. Each must call `load_brief` before anything else, and its prompt says so. In about one
-      run in six, a subagent starts with another tool. What should you change to rule that out?
+    stem: |-
+      Each of four subagents runs its own Messages API loop, and all were set up from one template. Agronomists say that some digests cover the wrong region. You label a week of runs:
+
+      ```text
+      subagent    holds  needs  began with load_brief
+      literature      5      4                    84%
+      trials          5      5                    81%
+      weather         4      4                    86%
+      synthesis       3      3                    83%
+      ```
+
+      The brief gives the region, and every faulty digest comes from a run that loaded it late. Each prompt says to load it first. What should you change to rule the fault out?
     key: [force]
     why:
       examples: Examples would make the slip rarer, and you need it ruled out.
@@ -48,7 +64,7 @@ questions:
         Naming `load_brief` makes the first call certain, and later requests can go back to `auto`.
       merge: The model could still ask for the wrong operation first.
       roles: >-
-        That has been done. A short list does not settle which tool comes first.
+        That would remove one tool from one subagent. A short list does not settle which tool comes first.
     pivot: The rosters are already small, and the fault is one of order.
     today: >-
       Several current models refuse forced choices with a 400. On those, offer only the first tool until it

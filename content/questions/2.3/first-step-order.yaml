@@ -12,15 +12,21 @@ questions:
     difficulty: 2
     scenario: furniture-returns
     stem: |-
-      Damage reports arrive from a form that includes the order number. The agent must load the order with `find_order` before anything else, then use whichever other tools the case needs, and end with a written reply. In 7% of runs it books a collection without loading the order.
+      Damage reports arrive from a form with a required order number. The agent holds `find_order`, `book_collection` and `issue_refund`, and ends each case by writing to the customer. Its prompt says, in capitals, to check the order before acting. A month of runs:
 
-      How should the loop be configured?
+      ```text
+      find_order, then an action, then a reply   81%
+      find_order, then a reply                   12%
+      book_collection, then a reply               7%
+      ```
+
+      In the last group, vans were sent for goods bought from other shops. How should the loop be configured?
     key: [first-only]
     why:
       any-all: >-
         The first call could still be the collection, and the agent could never give its written reply.
       auto-all: >-
-        This leaves the order of steps to the model, which is how the 7% arise.
+        This leaves the order of steps to the model, which is how the 7% arise despite the capitals.
       every: >-
         Each response would be another `find_order` call, so the run could never move on.
       first-only: >-
@@ -39,9 +45,15 @@ questions:
     difficulty: 2
     scenario: furniture-returns
     stem: |-
-      The chat window takes any message. Many are general, such as "do you deliver to Orkney?", and many others omit the order number, so the agent has to ask for it before `find_order` is of any use. No step has to come first, and replies are written to the customer.
+      Messages arrive from the website's chat window. The agent holds `find_order`, `book_collection` and `issue_refund`, and the last two refuse an order that has not been looked up. A manager wants more chats to begin with a lookup. A month of opening messages:
 
-      How should the loop be configured?
+      ```text
+      give an order number                       38%
+      mention an order, with no number           34%
+      general, such as "do you deliver here?"    28%
+      ```
+
+      `find_order` takes an order number and nothing else. How should the loop be configured?
     key: [auto-all]
     why:
       any-all: The agent could never ask for the number or answer in words.
@@ -62,7 +74,13 @@ questions:
     difficulty: 3
     scenario: furniture-returns
     stem: |-
-      An overnight job works through carriers' exception notices with nobody reading its text. Depending on the notice, it may begin with `find_order`, `trace_parcel` or neither. The loop ends when the model calls `close_case`. Some runs stall because the model writes a paragraph instead of acting.
+      An overnight job works through carriers' exception notices, and its code discards any text. The agent holds `find_order`, `trace_parcel` and `close_case`, which ends the loop. Notices without an order number need a trace first, and duplicates need only closing. A month of runs:
+
+      ```text
+      ended with close_case                      91%
+      stalled on a paragraph, first turn          3%
+      stalled on a paragraph, later turn          6%
+      ```
 
       How should the loop be configured?
     key: [any-all]
@@ -88,9 +106,15 @@ questions:
     difficulty: 3
     scenario: furniture-returns
     stem: |-
-      A batch job makes exactly one request for each customer email, and uses the arguments of a `find_order` call as its extracted data. It sends no results back. To share code with the chat agent, it offers the full set of tools. The team wants one setting that holds for the whole job, and any other response is a failure.
+      A batch job sends one request for each returns email, all of which quote an order number. It stores the arguments of a `find_order` call as its extracted data, and sends no results back. To share code with the chat agent, it offers all of that agent's tools. A month of responses:
 
-      How should the job be configured?
+      ```text
+      a call to find_order                       88%
+      a call to another tool                      8%
+      text alone                                  4%
+      ```
+
+      Only the first kind is of any use. How should the job's requests be configured?
     key: [every]
     why:
       any-all: An email about a late van could produce a call to a different tool.
@@ -99,8 +123,7 @@ questions:
         Forcing on every request traps a loop, but there is no loop here. Each independent request needs
         exactly this call.
       first-only: >-
-        There are no later turns to release. In a job that runs on one setting, every email after the first
-        would be left to `auto`.
+        There are no later turns to release, and every email after the first would be left to `auto`.
     pivot: Each request stands alone and must yield the same tool's call.
     today: >-
       Several current models refuse a named tool with a 400. Structured output is the direct way to get

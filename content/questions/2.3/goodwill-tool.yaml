@@ -1,7 +1,7 @@
 reserve: true
 options:
   capped: Swap it for a tool that credits one box, up to that box's price.
-  prompt: Keep it, and state the limit on credits in the system prompt.
+  prompt: Keep it, and state the policy on credits in the system prompt.
   remove: Take it away, and pass requests for credit to the care team.
   review: Keep it, and have a second model review the day's adjustments.
 
@@ -11,11 +11,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      The agent compensates for damaged boxes about 900 times a day, using `adjust_account(field, value)`.
-      It has also used that tool to change a subscriber's plan price and to credit £400. The business wants
-      routine credits to stay instant, and wants those other uses to be impossible. What should you do with
-      the tool?
+    stem: |-
+      The agent compensates for damaged boxes with `adjust_account(field, value)`. The care team has six people, and customers expect an answer within two minutes. Finance will accept a credit of up to a box's price on the agent's word, and says that nothing else may ever go through. Yesterday's calls:
+
+      ```text
+      credit, £4 to £45 (within the box's price)   912
+      credit, £400                                   1
+      plan_price set to 0                            2
+      ```
+
+      What should you do with the tool?
     key: [capped]
     why:
       capped: >-
@@ -31,11 +36,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      The agent gives about five credits a week using `adjust_account(field, value)`, its only use for that
-      tool. It has also used it to change a subscriber's plan price. Finance has now ruled that a named
-      member of staff must decide every credit, of any size, and accepts a day's delay. What should you do
-      with the tool?
+    stem: |-
+      The agent compensates for damaged boxes with `adjust_account(field, value)`. The care team has six people, and customers are told to expect a decision within a day. After an audit, Finance requires a named employee to authorise any money given back. Last month's calls:
+
+      ```text
+      credit, £4 to £45 (within the box's price)    21
+      credit, £400                                   0
+      plan_price set to 0                            1
+      ```
+
+      What should you do with the tool?
     key: [remove]
     why:
       capped: >-
@@ -46,4 +56,34 @@ questions:
         The role no longer needs any part of the tool, and five handovers a week cost little.
       review: A model's review after the event is not a person's decision before it.
     pivot: Deciding credits is no longer part of the agent's role.
+    lesson: scoped-tools#constrain
+
+  - id: goodwill-tool-3
+    points: [2.3.6, 2.3.3]
+    frame: exam
+    difficulty: 2
+    scenario: meal-kits
+    stem: |-
+      The agent compensates for damaged boxes with `credit_box(amount)`, whose handler refuses more than the box's price or a second credit for one box. Finance is content with that ceiling, but would like about £5 for one spoiled ingredient, with discretion to go higher. Nobody has told the agent. Yesterday's calls:
+
+      ```text
+      whole box spoiled, full price credited       130
+      one ingredient, full price credited          702
+      one ingredient, £5 or so                      80
+      ```
+
+      What should you do with the tool?
+    key: [prompt]
+    why:
+      capped: >-
+        That is the tool that it has. Every one of these credits is within the cap.
+      prompt: >-
+        Code is for what must never happen, and that is in place. A norm with room for discretion is what an
+        instruction is for.
+      remove: >-
+        Some 900 credits a day would wait for a person, to cure something that the agent was never told.
+      review: >-
+        A reviewer would need the same guidance, and would find the excess after it had been paid.
+    pivot: >-
+      The hard limit is already enforced, and what is missing is guidance on judgement.
     lesson: scoped-tools#constrain

@@ -15,9 +15,16 @@ questions:
     difficulty: 1
     scenario: pet-insurance
     stem: |-
-      The intake service offers two tools, `record_invoice` and `record_history`. Each upload is one or the other, but nothing says which until it is read. The code that follows needs a tool call, and breaks on the 4% of responses that are prose.
+      The intake service offers two tools, `record_invoice` and `record_history`, and its prompt says to file every upload. No person sees its replies. A month of uploads from the vets' portal, which does not label them:
 
-      Which `tool_choice` should the request use?
+      ```text
+      upload      count  right tool  other  prose
+      invoice     8,100       7,790      4    306
+      history     1,900       1,815      2     83
+      neither         0           -      -      -
+      ```
+
+      The code that follows throws an exception when a response has no call. Which `tool_choice` should these requests use?
     key: [any]
     why:
       any: >-
@@ -42,16 +49,24 @@ questions:
     difficulty: 2
     scenario: pet-insurance
     stem: |-
-      The intake service offers two tools, `record_invoice` and `record_history`. Customers upload through a general form, and one upload in six is neither: a photo of the pet, or a question. For those, the service should file nothing and pass Claude's written reply to the customer.
+      The intake service offers two tools, `record_invoice` and `record_history`, and passes any text in a reply to the sender. A month of uploads from the customers' form, which does not label them:
 
-      Which `tool_choice` should the request use?
+      ```text
+      upload      count  right tool  other  prose
+      invoice     6,500       6,494      4      2
+      history     1,800       1,797      2      1
+      neither     1,700           -      3  1,697
+      ```
+
+      The third row is mostly questions and photographs of pets. A manager is concerned that 17% of responses file nothing. Which `tool_choice` should these requests use?
     key: [auto]
     why:
       any: >-
         A photo would have to be filed as an invoice or a history, with invented values. It suits inputs
         that always fit some tool.
       auto: >-
-        Only this setting lets the model answer in text when neither tool applies.
+        Nearly all the prose is in answer to uploads that should not be filed, and only this setting allows
+        it.
       history: Every upload would become a clinical history, including the bills.
       invoice: Every upload would become an invoice, including the questions.
     pivot: Some inputs should produce a written reply and no call.
@@ -65,9 +80,16 @@ questions:
     difficulty: 2
     scenario: pet-insurance
     stem: |-
-      The intake service offers two tools, `record_invoice` and `record_history`. One feed comes from vets' billing software and carries only bills, each of which must be filed as such. Some include long treatment notes, and those are sometimes filed as histories or answered in prose.
+      The intake service offers two tools, `record_invoice` and `record_history`, and its prompt says to file every upload. No person sees its replies. A month of uploads from a feed that vets' billing software writes to:
 
-      Which `tool_choice` should requests from this feed use?
+      ```text
+      upload      count  right tool  other  prose
+      invoice    10,000       9,310    420    270
+      history         0           -      -      -
+      neither         0           -      -      -
+      ```
+
+      Most of the failures carry long treatment notes beneath the charges. Which `tool_choice` should these requests use?
     key: [invoice]
     why:
       any: >-

@@ -12,13 +12,13 @@ questions:
     difficulty: 2
     scenario: drug-evidence
     stem: |-
-      You may give the report writer one extra tool. Last month it sent these requests back through the coordinator:
+      Reviews are running late, and each request that the report writer sends back through the coordinator costs about a minute. Committees insist that every study cited has been appraised by the reading subagent. You may give the writer one extra tool. Last month's requests:
 
       ```text
-      212  complete a reference from its identifier
-       31  find more studies on a side effect
-        9  confirm how many patients a trial had
-        4  confirm a maximum daily dose
+      212  "what year and journal is 10.1000/x41?"
+       31  "is there more on liver toxicity?"
+        9  "how many patients were in NCT-0417?"
+        4  "what is the most that can be given daily?"
       ```
 
       Which tool should it get?
@@ -40,13 +40,13 @@ questions:
     difficulty: 3
     scenario: drug-evidence
     stem: |-
-      You may give the report writer one extra tool. Last month it sent these requests back through the coordinator:
+      Reviews are running late, and each request that the report writer sends back through the coordinator costs about a minute. Committees insist that every study cited has been appraised by the reading subagent. You may give the writer one extra tool. Last month's requests:
 
       ```text
-      118  find and appraise more studies on a topic
-      104  confirm how many patients a trial had
-        6  complete a reference from its identifier
-        4  confirm a maximum daily dose
+      118  "is there more on liver toxicity?"
+      104  "how many patients were in NCT-0417?"
+        6  "what year and journal is 10.1000/x41?"
+        4  "what is the most that can be given daily?"
       ```
 
       Which tool should it get?

@@ -11,11 +11,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: meal-kits
-    stem: >-
-      A triage step must turn each message into a call to `route_delivery`, `route_billing` or
-      `route_recipe`. Messages come from a form that admits only those three subjects, though it does not
-      record which. About 3% get a sympathetic paragraph and no call, despite a firm instruction. What is
-      the simplest change that guarantees a usable call?
+    stem: |-
+      A triage step offers `route_delivery`, `route_billing` and `route_recipe`, and the code after it fails when a response has no call. Its prompt already says "Always call a tool." Messages come from a form whose three subjects are not passed on. You label 1,000:
+
+      ```text
+      really about   count  right call  prose
+      delivery         700         676     24
+      billing          210         205      5
+      recipes           90          89      1
+      ```
+
+      The prose replies are mostly sympathy for a ruined dinner. What is the simplest change that guarantees a usable call?
     key: [any]
     why:
       any: A call becomes mandatory, and one of the three is always appropriate.
@@ -36,11 +42,18 @@ questions:
     frame: exam
     difficulty: 3
     scenario: meal-kits
-    stem: >-
-      A triage step must turn each message into a call to a routing tool; at present there are
-      `route_delivery`, `route_billing` and `route_recipe`. Messages come from an open mailbox, and one in
-      ten is a job application, a press query or spam, which must stay out of those queues. Prose replies
-      break the pipeline. What is the simplest change that guarantees a usable call?
+    stem: |-
+      A triage step offers `route_delivery`, `route_billing` and `route_recipe`, and the code after it fails when a response has no call. Its prompt already says "Always call a tool." Messages come from the company's public mailbox. You label 1,000:
+
+      ```text
+      really about   count  right call  prose
+      delivery         630         626      4
+      billing          190         189      1
+      recipes           80          80      0
+      jobs, press      100           -     93
+      ```
+
+      Each queue's team is measured on how quickly it clears its own work. What is the simplest change that guarantees a usable call?
     key: [other]
     why:
       any: >-

@@ -1,8 +1,8 @@
 options:
   auto: Use `auto` with an instruction, and check for the call.
-  declare: Add the named tool to the request's `tools` array.
-  object: Write the choice as an object with a `type` field.
-  thinking: Turn off manual extended thinking for this request.
+  declare: Change which tools are in the `tools` array.
+  object: Write the same `tool_choice` in another form.
+  thinking: Remove the `thinking` setting from the request.
 
 questions:
   - id: refused-choice-1
@@ -15,21 +15,21 @@ questions:
 
       ```yaml
       model: claude-sonnet-5-6
+      thinking: {type: adaptive}
       tools: [record_invoice, record_history]
-      tool_choice: {type: any}
+      tool_choice: {type: tool, name: record_invoice}
       ```
 
-      Which change gets it accepted while keeping a tool call as likely as the model allows?
+      Which change gets it accepted while keeping the intended call as likely as the model allows?
     key: [auto]
     why:
       auto: >-
         Sonnet 5.6 accepts neither `any` nor a named tool. Ask for the call, and have your code deal with a
         reply that lacks one.
       declare: >-
-        `any` names no tool, and two are declared.
-      object: It is an object already.
-      thinking: >-
-        The request has no manual thinking, and this model refuses forcing whatever the thinking setting.
+        The named tool is declared, and offering it alone would not lift the refusal.
+      object: The form is right. This model refuses what it means.
+      thinking: This model refuses forcing whatever the thinking setting.
     pivot: This model refuses forced tool use altogether.
     lesson: forcing-a-step#limits
     facts: [api.tool-choice.rejected, api.err.forced-model, exam.force]
@@ -47,19 +47,18 @@ questions:
       model: claude-haiku-4-5
       thinking: {type: enabled, budget_tokens: 2000}
       tools: [record_invoice, record_history]
-      tool_choice: {type: any}
+      tool_choice: {type: tool, name: record_invoice}
       ```
 
-      Which change gets it accepted while keeping a tool call as likely as the model allows?
+      Which change gets it accepted while keeping the intended call as likely as the model allows?
     key: [thinking]
     why:
       auto: >-
         It would be accepted, but gives up a guarantee that this model can provide.
-      declare: >-
-        `any` names no tool, and two are declared.
-      object: It is an object already.
+      declare: The named tool is declared, and its neighbour does no harm.
+      object: An object with a `type` and a `name` is the right form.
       thinking: >-
-        Manual thinking permits only `auto` and `none`. Without it, this model honours `any`.
+        Manual thinking permits only `auto` and `none`. Without it, this model honours a named tool.
     pivot: The model supports forcing, but not together with manual thinking.
     lesson: forcing-a-step#limits
     facts: [api.tool-choice.thinking, api.err.forced-thinking, myth.any-thinking]
@@ -68,27 +67,28 @@ questions:
   - id: refused-choice-3
     points: [2.3.4]
     frame: today
-    difficulty: 1
+    difficulty: 2
     scenario: pet-insurance
     stem: |-
       This request, shown with its tool definitions cut down to their names, gets a 400. You must stay on the same model.
 
       ```yaml
-      model: claude-haiku-4-5
+      model: claude-sonnet-5
+      thinking: {type: adaptive}
       tools: [record_invoice, record_history]
-      tool_choice: any
+      tool_choice: record_invoice
       ```
 
-      Which change gets it accepted while keeping a tool call as likely as the model allows?
+      Which change gets it accepted while keeping the intended call as likely as the model allows?
     key: [object]
     why:
       auto: >-
         This model can be forced, so there is no need to give up the guarantee.
-      declare: >-
-        `any` names no tool, and two are declared.
+      declare: The intended tool is declared, and its neighbour does no harm.
       object: >-
-        The API takes `{"type": "any"}`. The bare word is only shorthand in prose.
-      thinking: Thinking is not enabled here.
+        The choice is always an object, here `{"type": "tool", "name": "record_invoice"}`.
+      thinking: >-
+        Adaptive thinking does not block forcing. It is manual thinking that does.
     pivot: The choice is a bare string.
     lesson: tool-choice#modes
     facts: [api.err.choice-string, exam.modes]
@@ -103,12 +103,13 @@ questions:
       This request, shown with its tool definitions cut down to their names, gets a 400. You must stay on the same model.
 
       ```yaml
-      model: claude-haiku-4-5
+      model: claude-sonnet-5
+      thinking: {type: adaptive}
       tools: [record_invoice, record_history]
-      tool_choice: {type: tool, name: classify_upload}
+      tool_choice: {type: tool, name: record_referral}
       ```
 
-      Which change gets it accepted while keeping a tool call as likely as the model allows?
+      Which change gets it accepted while keeping the intended call as likely as the model allows?
     key: [declare]
     why:
       auto: >-
@@ -116,8 +117,9 @@ questions:
         certain.
       declare: >-
         `tool_choice` selects from this request's tools. The API remembers none from earlier requests.
-      object: It is an object already.
-      thinking: Thinking is not enabled here.
+      object: An object with a `type` and a `name` is the right form.
+      thinking: >-
+        Adaptive thinking does not block forcing. It is manual thinking that does.
     pivot: The forced tool is not among those sent.
     lesson: forcing-a-step#limits
     facts: [api.err.choice-unknown, api.tool-choice.tool]

@@ -11,14 +11,22 @@ questions:
     frame: exam
     difficulty: 1
     scenario: parking-platform
-    stem: >-
-      An agent that drafts release notes shares a tool list with the on-call agent, which uses all of it
-      well. Twice, on reading a commit message that said "needs a restart", the release-notes agent has
-      called `restart_service` in production. What is the most dependable fix for that agent?
+    stem: |-
+      The release agent turns merged commits into notes for the cities. It was given the on-call agent's tool list, to save writing another. `restart_service` is described as "Restarts a service", and this has now happened twice:
+
+      ```text
+      read_commit   "Fix permit cache. Needs a restart
+                     of permits-api to take effect."
+      restart_service("permits-api")        11:42, live
+      draft_notes   "Permit lookups are now faster."
+      ```
+
+      Restarts after a release are made by the deployment pipeline, at night. What is the most dependable fix for this agent?
     key: [unlist]
     why:
       explain: >-
-        The on-call agent already uses the tool well. The fault is in who holds it.
+        The restart did do what the commit said was needed, so better guidance might even endorse it. The
+        fault is in who holds the tool.
       forbid: That lowers the odds and leaves the ability in place.
       review: >-
         That adds a fallible check on an action that this agent should never take.
@@ -32,10 +40,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The on-call agent has four tools, and is expected to restart hung services by itself at night. Twice
-      it has called `restart_service` ("Restarts a service") for a full disk, which a restart cannot cure,
-      although it also holds `rotate_logs`. What is the most suitable fix?
+    stem: |-
+      The on-call agent deals with alerts at night, and settles about thirty hung services a month without waking anyone. It holds four tools, including `rotate_logs`. `restart_service` is described as "Restarts a service", and this has now happened twice:
+
+      ```text
+      read_alert    "permits-api: disk 100% full"
+      restart_service("permits-api")        03:12, live
+      read_alert    "permits-api: disk 100% full"
+      restart_service("permits-api")        03:14, live
+      ```
+
+      A restart takes ten seconds and loses no data. What is the most suitable fix for this agent?
     key: [explain]
     why:
       explain: >-

@@ -10,15 +10,25 @@ questions:
     frame: exam
     difficulty: 1
     scenario: lab-systems
-    stem: >-
-      You are defining a subagent that looks through a change for patient identifiers being written to logs,
-      and reports the file and line of each. Someone else decides what to do about them. Which tool list
-      fits the role?
+    stem: |-
+      You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
+
+      ```text
+      Go through the changed files for patient
+      identifiers that reach a log call, following
+      helpers into other modules. For each, give the
+      file, the line and a corrected line. The author
+      decides what to apply. CI has already run.
+      ```
+
+      The coordinator passes it the paths of the changed files. Which list fits the role?
     key: [read]
     why:
       all: >-
         Both additions are outside the role. This list suits an agent that changes code and tests it.
-      edit: With Edit it is likely to start fixing what it was asked to report.
+      edit: >-
+        It proposes corrected lines in its report, and the author applies them. With Edit it is likely to
+        start doing so itself.
       read: >-
         Finding and reading code is the whole job, and auditors can see that it cannot alter anything.
       run: It has nothing to execute, and a shell can also change files.
@@ -29,11 +39,19 @@ questions:
   - id: review-agent-roster-2
     points: [2.3.5, 2.3.3]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: lab-systems
-    stem: >-
-      You are defining a subagent that executes the test suite, looks into the source behind each failure
-      and reports the likely cause. Someone else makes the fix. Which tool list fits the role?
+    stem: |-
+      You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
+
+      ```text
+      Some interface tests fail only now and then, and
+      CI keeps no output. Reproduce each failure, trace
+      it into the source, and give the likely cause and
+      a corrected line. The owner decides what to apply.
+      ```
+
+      The coordinator passes it the names of the tests. Which list fits the role?
     key: [run]
     why:
       all: >-
@@ -53,9 +71,18 @@ questions:
     frame: exam
     difficulty: 2
     scenario: lab-systems
-    stem: >-
-      You are defining a subagent that finds out-of-date comments in existing source files and corrects them
-      in place. A separate pipeline builds and tests the result. Which tool list fits the role?
+    stem: |-
+      You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
+
+      ```text
+      Comments across the analyser drivers still cite
+      withdrawn standards. Leave each one citing the
+      current standard, from the table supplied. Make
+      sure that no code changes. CI builds and tests
+      the branch once you have finished.
+      ```
+
+      The coordinator passes it the table, but no paths. Which list fits the role?
     key: [edit]
     why:
       all: >-
@@ -74,9 +101,18 @@ questions:
     frame: exam
     difficulty: 2
     scenario: lab-systems
-    stem: >-
-      You are defining a subagent that repairs a failing test: it changes the code, runs that test, and
-      repeats until it passes, typically six or seven times. Which tool list fits the role?
+    stem: |-
+      You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
+
+      ```text
+      A library upgrade has broken the parser's tests.
+      Hand back a branch on which they pass. Expect six
+      or seven attempts, since each failure hides the
+      next. CI takes forty minutes, and a person
+      reviews the result.
+      ```
+
+      A colleague argues that no subagent should be able both to change code and to execute it; the auditors have no such rule. Which list fits the role?
     key: [all]
     why:
       all: >-

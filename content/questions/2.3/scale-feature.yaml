@@ -11,10 +11,19 @@ questions:
     frame: today
     difficulty: 2
     scenario: grid-policy
-    stem: >-
-      An analyst's assistant on the Messages API has 240 tools, whose definitions take 70,000 tokens. Any
-      one question needs three or four, which cannot be predicted. Caching works, arguments are valid and
-      results are small, but it often picks the wrong tool. Which change fits?
+    stem: |-
+      An analyst's assistant on the Messages API gives poor answers. You profile a typical question:
+
+      ```text
+      tool definitions       240, 70,000 tokens
+      tools used             3, different each time
+      tool results           1,800 tokens
+      read from cache        96%
+      calls to a wrong tool  18%
+      schema violations      0.0%
+      ```
+
+      Which change fits?
     key: [search]
     why:
       programmatic: That keeps results out of the context, and these are small already.
@@ -32,15 +41,24 @@ questions:
     frame: today
     difficulty: 2
     scenario: grid-policy
-    stem: >-
-      An analyst's assistant on the Messages API has six tools. To find the ten substations with the highest
-      peak, it calls one of them 300 times and reads every day's readings into its context. Caching works
-      and the arguments are valid. Which change fits?
+    stem: |-
+      An analyst's assistant on the Messages API gives poor answers. You profile a typical question, which asks for the ten substations with the highest peak:
+
+      ```text
+      tool definitions       12, 3,500 tokens
+      tools used             1, called 300 times
+      tool results           160,000 tokens
+      read from cache        94%
+      calls to a wrong tool  1%
+      schema violations      0.0%
+      ```
+
+      Which change fits?
     key: [programmatic]
     why:
       programmatic: >-
         A script can loop over the calls and rank the results, so that only the ten reach the model.
-      search: Six definitions are not what is using the space.
+      search: Twelve definitions are not what is using the space.
       stable: The cache is working, and would not make the readings any smaller.
       strict: The arguments are already valid.
     pivot: Bulky intermediate results are filling the context.
@@ -52,10 +70,20 @@ questions:
     frame: today
     difficulty: 1
     scenario: grid-policy
-    stem: >-
-      An analyst's assistant on the Messages API has six tools and chooses well among them. Caching works
-      and results are small. About one call in 200 crashes its handler, by sending `"2024"` for an integer
-      or leaving out a required field. Which change fits?
+    stem: |-
+      An analyst's assistant on the Messages API sometimes fails outright. You profile a week of questions:
+
+      ```text
+      tool definitions       12, 3,500 tokens
+      tools used             3 a question
+      tool results           1,800 tokens
+      read from cache        94%
+      calls to a wrong tool  0.1%
+      handler exceptions     2%, such as "2024" sent
+                             for an integer
+      ```
+
+      Which change fits?
     key: [strict]
     why:
       programmatic: >-
@@ -73,10 +101,19 @@ questions:
     frame: today
     difficulty: 2
     scenario: grid-policy
-    stem: >-
-      An analyst's assistant on the Messages API has twelve tools, collected from three servers as each one
-      responds. It chooses well, with valid arguments and small results. Although a cache breakpoint is set
-      and no definition changes, most requests read nothing from the cache. Which change fits?
+    stem: |-
+      An analyst's assistant on the Messages API costs more than expected. It collects its tools from three servers at once for each request, and sets a cache breakpoint after its long system prompt. You profile a busy hour:
+
+      ```text
+      tool definitions       12, 3,500 tokens
+      tools used             3 a question
+      tool results           1,800 tokens
+      distinct tools arrays  6, all of one length
+      calls to a wrong tool  1%
+      cache writes           far more than planned
+      ```
+
+      Which change fits?
     key: [stable]
     why:
       programmatic: The results are small, and the prefix would go on changing.

@@ -11,20 +11,29 @@ questions:
   - id: setting-for-chat-1
     points: [2.3.4]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      A small help bot on the Messages API has one tool, `search_issues`. About half of its messages need a
-      search. The rest are thanks, or follow-up questions about results that are already in the
-      conversation. Which `tool_choice` fits?
+    stem: |-
+      A help bot on the Messages API holds `search_issues` and `create_issue`, and writes a reply at the end of each exchange. A colleague has seen it answer without searching, and wants that stopped. You sample the exchanges in which it did so:
+
+      ```text
+      "thanks, that's the one"                    41
+      "what does the second result mean?"         37
+      "who is it assigned to?" (shown earlier)    22
+      a new problem                                0
+      ```
+
+      The tracker allows the bot only a few hundred searches a day. Which `tool_choice` fits?
     key: [auto]
     why:
       always: The bot could never write an answer.
-      any: With a single tool, this forces a search on every turn.
+      any: >-
+        Every turn would have to be a search or a new issue, so the bot could never reply.
       auto: >-
         Whether to call depends on the message, and this is the one setting that leaves that to the model.
       named: >-
-        Half of the exchanges would open with a pointless search. It suits a step that is always needed.
+        Every exchange in the sample would open with a pointless search. It suits a step that is always
+        needed.
     pivot: Only some messages need the tool.
     lesson: tool-choice#modes
     facts: [api.tool-choice.auto]
@@ -34,10 +43,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      A small bot on the Messages API has `search_issues` and `create_issue`. Each exchange starts with a
-      new bug report. The bot must search for duplicates before it does anything else, may then file an
-      issue, and finishes by writing to the reporter. Which `tool_choice` fits?
+    stem: |-
+      A bot on the Messages API holds `search_issues` and `create_issue`, and writes a reply at the end of each exchange. Each exchange starts with a submitted bug form. A colleague has seen it act without searching, despite its instructions, and wants that stopped. You sample the exchanges in which it did so:
+
+      ```text
+      filed an issue that was a duplicate         58
+      filed an issue that was new                 30
+      replied "known issue" from memory           12
+      ```
+
+      Which `tool_choice` fits?
     key: [named]
     why:
       always: The bot would search for ever.

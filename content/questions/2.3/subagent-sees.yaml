@@ -48,3 +48,24 @@ questions:
     lesson: sdk-permissions#inheritance
     facts: [sdk.agent.inherit, sdk.tools]
     lab: eighteen-tools
+
+  - id: subagent-sees-3
+    points: [2.3.5]
+    frame: today
+    difficulty: 2
+    scenario: grid-policy
+    stem: >-
+      An Agent SDK coordinator has Read, Bash and the tools of a `warehouse` MCP server. It delegates to a
+      subagent whose definition has a `description`, a `prompt` and `disallowedTools: ['Bash']`. Setting
+      delegation aside, which tools does the subagent have?
+    key: [minus]
+    why:
+      builtins: Bash is the one tool that has been removed.
+      inherits: A subagent's `disallowedTools` takes the tool out of what it inherits.
+      listed: >-
+        Only a `tools` list, or another exclusion, would drop the warehouse tools.
+      minus: With no `tools` list it inherits everything, less what it disallows.
+    pivot: The definition omits `tools` and disallows one.
+    lesson: sdk-permissions#inheritance
+    facts: [sdk.agent.inherit]
+    lab: eighteen-tools

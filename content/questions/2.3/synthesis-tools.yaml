@@ -1,8 +1,9 @@
 options:
   full: Give the synthesis subagent the search subagent's whole tool set.
-  keep: Keep the synthesis subagent's requests going through the coordinator.
+  keep: >-
+    Leave the synthesis subagent's tools, and its route for help, as they are.
   narrow: Give the synthesis subagent a tool that checks a single figure.
-  remove: Take the search tools away from the synthesis subagent.
+  remove: Withdraw the synthesis subagent's tool for opening sources.
 
 questions:
   - id: synthesis-tools-1
@@ -11,21 +12,29 @@ questions:
     difficulty: 1
     scenario: grid-policy
     stem: |-
-      The synthesis subagent is meant to combine findings that others have gathered and vetted, and those findings are sufficient. It inherited `web_search` and `fetch_page`. In a third of runs it starts searching, and unvetted blog posts end up cited in the briefing.
+      The synthesis subagent combines findings that others have gathered and vetted. It holds `fetch_page`, and can ask the coordinator for anything more, which takes about 45 seconds. You review 100 briefings:
 
-      What should you do?
+      ```text
+      requests to the coordinator             3
+      fetch_page calls                      240
+        to reread a vetted source             0
+        to pages that nobody vetted         240
+      briefings citing an unvetted page      34
+      ```
+
+      Briefings in which it fetched nothing were rated as complete as the rest. What should you do?
     key: [remove]
     why:
       full: More search tools would deepen the drift out of its role.
       keep: >-
-        It is not sending requests to the coordinator; it is searching for itself. That carries on for as
-        long as it has the tools.
+        A third of briefings cite unvetted pages, and that carries on for as long as it has the tool.
       narrow: >-
-        Nothing shows a need to check figures, and adding a tool leaves the two that cause the trouble.
+        Three requests in 100 briefings show no need to check figures, and adding a tool leaves the one that
+        causes the trouble.
       remove: >-
-        An agent tends to use what it is given. With no search tools it can only work from the vetted
-        findings, which is its job.
-    pivot: It holds tools outside its role and has no need of them.
+        An agent tends to use what it is given. Without the tool it can only work from the vetted findings,
+        which is its job.
+    pivot: It uses a tool only to stray outside its role.
     lesson: roster-size#roles
     lab: eighteen-tools
 
@@ -35,9 +44,17 @@ questions:
     difficulty: 2
     scenario: grid-policy
     stem: |-
-      The synthesis subagent has no search tools. About twelve times a briefing it stops and asks the coordinator to have something looked up, which adds nine minutes. Eleven of the twelve are of the form "was the March peak 41.2 GW?", answerable from one warehouse row.
+      The synthesis subagent combines findings that others have gathered and vetted. It holds `fetch_page`, which opens vetted sources only, and can ask the coordinator for anything more, which takes about 45 seconds. You review 100 briefings:
 
-      What should you do?
+      ```text
+      requests to the coordinator         1,200
+        like "was March's peak 41.2 GW?"  1,110
+        like "why do these two differ?"      90
+      fetch_page calls, to check a quote    240
+      briefings citing an unvetted page       0
+      ```
+
+      The search subagent answers the first kind from the warehouse, with one of its six tools. What should you do?
     key: [narrow]
     why:
       full: >-
@@ -49,8 +66,7 @@ questions:
       narrow: >-
         A tool scoped to the common case removes most of the round trips. The occasional hard question still
         goes through the coordinator.
-      remove: >-
-        It has none to take away. That is the fix when it wanders into research.
+      remove: It uses that tool properly, and losing it would add 240 more requests.
     pivot: Its requests are frequent, simple and all of one kind.
     lesson: scoped-tools#cross-role
     lab: cross-role-tool
@@ -61,9 +77,17 @@ questions:
     difficulty: 3
     scenario: grid-policy
     stem: |-
-      The synthesis subagent has no search tools. About once in fifteen briefings it stops and asks the coordinator to have something looked into, which adds four minutes. A typical request is "these two regulators define curtailment differently; find out why, and which the market uses".
+      The synthesis subagent combines findings that others have gathered and vetted. It holds `fetch_page`, which opens vetted sources only, and can ask the coordinator for anything more, which takes up to four minutes. You review 100 briefings:
 
-      What should you do?
+      ```text
+      requests to the coordinator             7
+        like "was March's peak 41.2 GW?"      1
+        like "why do these two differ?"       6
+      fetch_page calls, to check a quote    240
+      briefings citing an unvetted page       0
+      ```
+
+      One client has complained of a slow briefing. The search subagent has six tools. What should you do?
     key: [keep]
     why:
       full: >-
@@ -72,9 +96,8 @@ questions:
         Open-ended investigation is the search subagent's work, and the cost is small and occasional. The
         design is doing what it should.
       narrow: >-
-        A single-figure check could not answer such questions, and would sit unused in its list. It pays
-        when simple checks are frequent.
-      remove: It has none to take away, and it is not straying from its role.
+        It would have saved one request in 100 briefings. It pays when simple checks are frequent.
+      remove: It uses that tool properly, and losing it would add 240 slow requests.
     pivot: Its requests are rare and need real research.
     lesson: scoped-tools#cross-role
     lab: cross-role-tool

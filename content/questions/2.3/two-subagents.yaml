@@ -11,19 +11,27 @@ questions:
     frame: exam
     difficulty: 2
     scenario: newsroom-desk
-    stem: >-
-      Traces show two faults. The dossier writer, which is handed all that it needs, runs searches of its
-      own and cites what they turn up. The document reader, which should open only files in the newsroom's
-      store, uses its general fetcher to visit addresses that it finds in leaked emails. Which changes
-      address these faults? Select two.
+    stem: |-
+      The dossier writer holds two search tools, which cover headlines only. The document reader holds a general fetcher and the publishing tools, with which it files its notes. You tally a week of traces:
+
+      ```text
+      writer  searches, then cites unvetted hits   58
+              asks coordinator to check a quote     2
+      reader  fetches files in the store        4,100
+              fetches links in leaked emails       37
+              files notes where it should         900
+              posts notes anywhere else             0
+      ```
+
+      A visit to a leaked link can warn its owner of the investigation. Which changes address the faults shown? Select two.
     key: [narrow-reader, strip-writer]
     why:
       narrow-reader: >-
         It has to open documents, so the tool stays, in a form that refuses anything else.
       pool: Each subagent would gain more tools to misuse.
       quote-check: >-
-        The writer is not waiting on any check. A helper is for frequent, simple requests.
-      strip-reader: Nothing shows the reader publishing.
+        Two requests in a week do not justify another tool. A helper is for frequent, simple requests.
+      strip-reader: The reader files its notes with them, and has never misused them.
       strip-writer: >-
         Searching is outside its role, and it cannot drift into what it cannot do.
     pivot: >-
@@ -36,14 +44,22 @@ questions:
     frame: exam
     difficulty: 2
     scenario: newsroom-desk
-    stem: >-
-      Traces show two faults. The dossier writer, which has no way to look anything up, goes back to the
-      coordinator thirty times a run to ask whether a sentence really appears in a given source. The
-      document reader, which opens only what it should, has twice posted its raw notes to the reporters'
-      site. Which changes address these faults? Select two.
+    stem: |-
+      The dossier writer holds two search tools, which cover headlines only and supply the dossier's required list of earlier coverage. The document reader holds a general fetcher and the publishing tools, and returns its notes to the coordinator. You tally a week of traces:
+
+      ```text
+      writer  searches, for earlier coverage       58
+              asks coordinator to check a quote 1,700
+      reader  fetches files in the store        4,100
+              fetches court and council sites     600
+              posts notes on the public site        2
+      ```
+
+      Reporters rely on the court and council material. Which changes address the faults shown? Select two.
     key: [quote-check, strip-reader]
     why:
-      narrow-reader: Its fetching is not at fault, and it could still post.
+      narrow-reader: >-
+        It would lose the court and council sites, which it is meant to read, and could still post.
       pool: >-
         The writer would get its lookup along with everything else, and the reader would keep publishing.
       quote-check: >-
@@ -51,7 +67,8 @@ questions:
         a researcher.
       strip-reader: >-
         Publishing is no part of reading, and removal is surer than an instruction.
-      strip-writer: It has none to remove.
+      strip-writer: >-
+        It uses them for a required part of the dossier, and nothing shows it straying.
     pivot: >-
       The writer lacks a tool for a frequent check, and the reader has tools outside its role.
     lesson: scoped-tools#cross-role
