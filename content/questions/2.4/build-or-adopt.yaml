@@ -8,17 +8,25 @@ questions:
   - id: build-or-adopt-1
     points: [2.4.8]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: freight-platform
     stem: |-
-      The team is moving to Jira and wants Claude to search, read and comment on issues. The workflow is Jira's default. A widely used, maintained server covers those operations and has passed your security review.
+      The team is moving to Jira and wants Claude to search, read and comment on issues. An engineer offers to write a server in a week, "because our set-up is unusual". You compare his list with a widely used community server, which has passed your security review and had a release last month:
+
+      ```text
+      our need                     community server
+      search by our own fields     any JQL query
+      read our "Lane" field        returns all fields
+      comment as the engineer      per-user token
+      our three extra statuses     lists transitions
+      ```
 
       How should you provide the integration?
     key: [adopt]
     why:
       adopt: >-
-        The work has been done and someone else keeps it up to date. Save your own effort for what is
-        particular to you.
+        Custom fields and statuses are ordinary Jira, and the server handles every row. Save your own effort
+        for what is particular to you.
       both: There is no uncovered need for a second server to meet.
       build: >-
         You would reproduce a working server and then have to track Jira's changes yourself.
@@ -32,9 +40,16 @@ questions:
     difficulty: 1
     scenario: freight-platform
     stem: |-
-      The team wants Claude to price shipments with the rating engine, which was written in-house and speaks its own binary protocol. The community servers that you can find for freight all wrap other companies' public web APIs.
+      The team wants Claude to price shipments with Longhaul's rating engine. An engineer has found a popular community server called `freight-rates`, which has passed your security review and had a release last month. You compare it with what the team needs:
 
-      How should you provide the integration?
+      ```text
+      our need                     community server
+      our contract tariffs         carriers' list prices
+      our engine's binary RPC      three public web APIs
+      replay a disputed quote      not offered
+      ```
+
+      Nobody at Longhaul has a use for list prices. How should you provide the integration?
     key: [build]
     why:
       adopt: No existing server can talk to your engine, however close the subject.
@@ -49,18 +64,27 @@ questions:
   - id: build-or-adopt-3
     points: [2.4.8, 2.4.3]
     frame: exam
-    difficulty: 3
+    difficulty: 2
     scenario: freight-platform
     stem: |-
-      The team wants Claude to search, read and comment on Jira issues, which a maintained and vetted server does well. It also wants one action that exists nowhere else: reserving a release slot in an in-house scheduler, given an issue's key.
+      The team wants Claude to help with releases. An engineer proposes starting from the source of a widely used community server for Jira, which has passed your security review and has a release most weeks. You compare it with what the team needs:
 
-      How should you provide the integration?
+      ```text
+      our need                     community server
+      search and read issues       yes
+      comment and transition       yes
+      given an issue key, book a   not offered
+        slot in our own scheduler
+      ```
+
+      The scheduler has a small HTTP API of its own. How should you provide the integration?
     key: [both]
     why:
       adopt: >-
         The Jira server knows nothing of your scheduler, so that need goes unmet.
       both: >-
-        Tools from all connected servers are available together, so you need own only the part that is yours.
+        Tools from all connected servers are available together, so you need own only the part that is
+        yours.
       build: You would rewrite all the standard Jira operations to gain one action.
       fork: >-
         The scheduler has nothing to do with the Jira code, and you would be merging upstream changes for

@@ -11,10 +11,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      An engineer wants Claude Code to read an alert from the monitoring server and then open an issue about
-      it through the source-hosting server. Each server has three tools, and both are configured and
-      connected. Which set-up fits?
+    stem: |-
+      An engineer wants Claude to read an alert from the monitoring server and then, if it is new, open an issue through the source-hosting server. A colleague doubts that one session can use two servers, and has sketched some alternatives. Both entries are in `.mcp.json`. You have these figures from a labelled test:
+
+      ```text
+      connected      tools  right tool
+      monitoring         3         98%
+      hosting            3         99%
+      both               6         98%
+      ```
+
+      The group is wary of anything that it must maintain. Which set-up fits?
     key: [nothing]
     why:
       custom: >-
@@ -37,11 +44,17 @@ questions:
     frame: exam
     difficulty: 3
     scenario: parking-platform
-    stem: >-
-      An agent reads alerts from the monitoring server and then opens issues through the source-hosting
-      server. Each server has twelve well-described tools, all of them needed at times. Wrong selections
-      were rare with either server alone, and have become common now that both are connected. Which set-up
-      fits?
+    stem: |-
+      An agent handles all kinds of monitoring and repository chores, one of which is to read an alert and open an issue about it. It has the monitoring and source-hosting servers, both listed in `.mcp.json`, and over a month it needs every tool that they offer. You have these figures from a labelled test:
+
+      ```text
+      connected      tools  right tool
+      monitoring        12         96%
+      hosting           12         95%
+      both              24         77%
+      ```
+
+      The group is wary of anything that it must maintain. Which set-up fits?
     key: [subagents]
     why:
       custom: >-
@@ -54,6 +67,7 @@ questions:
         them.
     pivot: Connecting both servers has put 24 tools in front of one agent.
     today: >-
-      Claude Code now loads MCP tool definitions on demand, which eases this. Measure before you restructure.
+      Claude Code now loads MCP tool definitions on demand, which eases this. Measure before you
+      restructure.
     lesson: mcp-adoption#discovery
     facts: [exam.discovery, exam.count]

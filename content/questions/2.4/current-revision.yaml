@@ -1,5 +1,5 @@
 options:
-  category: Each failed tool result carries an `errorCategory` field.
+  category: Each failed tool result must carry an `errorCategory` field.
   handshake: Each connection opens with an `initialize` exchange.
   input: A server that needs input returns a result that asks for it.
   meta: >-
@@ -13,8 +13,9 @@ questions:
     difficulty: 3
     recall: true
     stem: >-
-      You are updating a server from MCP revision `2025-11-25` to `2026-07-28`. Which statements are true of
-      the newer revision? Select two.
+      You maintain a server whose `deploy` tool asks the user to confirm before it acts. You are adding
+      support for a client that speaks only MCP revision `2026-07-28`. Which statements describe its
+      exchanges with your server? Select two.
     key: [input, meta]
     why:
       category: >-
@@ -25,5 +26,30 @@ questions:
         It returns `input_required`, and the client repeats the call with the answers.
       meta: With sessions gone, these travel in `_meta` on every request.
       push: Servers no longer start requests.
+    pivot: The client speaks the 2026 revision.
+    lesson: mcp-in-depth#revisions
+    facts: [mcp.revision, mcp.client-features, mcp.errors, myth.handshake]
+
+  - id: current-revision-2
+    points: [2.4.3]
+    frame: today
+    difficulty: 2
+    recall: true
+    stem: >-
+      You maintain a server whose `deploy` tool asks the user to confirm before it acts. You are adding
+      support for a client that speaks only MCP revision `2025-11-25`. Which statements describe its
+      exchanges with your server? Select two.
+    key: [handshake, push]
+    why:
+      category: >-
+        The field is a useful convention, and is in no revision of the specification.
+      handshake: >-
+        In this revision, versions and capabilities are agreed once, at the start of a session.
+      input: The `input_required` result arrived with `2026-07-28`.
+      meta: >-
+        That replaced the handshake in `2026-07-28`. Here the session remembers them.
+      push: >-
+        In this revision, elicitation is a request from the server while the call is still open.
+    pivot: The client speaks the 2025 revision.
     lesson: mcp-in-depth#revisions
     facts: [mcp.revision, mcp.client-features, mcp.errors, myth.handshake]

@@ -1,8 +1,8 @@
 options:
   description: As a sentence in an existing tool's description
   memory: As a section that each team keeps in its `CLAUDE.md`
-  resource: As an MCP resource that lists the content
-  tool: As an MCP tool that takes arguments
+  resource: As an MCP resource that the client can read
+  tool: As a new MCP tool that takes arguments
 
 questions:
   - id: expose-as-1
@@ -11,9 +11,18 @@ questions:
     difficulty: 1
     scenario: lab-systems
     stem: |-
-      Before writing any query, the assistant makes a dozen calls to find out which of the database's 300 tables exist and what columns they have. The schema changes with each monthly release, and the server can generate it.
+      Four teams use the database server, whose 300 tables change with each monthly release. Most sessions open like this, before any useful query is written:
 
-      How should the server make the schema available?
+      ```text
+      query("show tables like 'res%'")      9 rows
+      query("describe results")             error
+      query("describe result_header")       14 rows
+      query("show tables like '%order%'")   11 rows
+      query("describe lab_order")           22 rows
+      … seven more
+      ```
+
+      The server can generate a compact outline of the schema. How should it be made available?
     key: [resource]
     why:
       description: >-
@@ -38,9 +47,15 @@ questions:
     difficulty: 2
     scenario: lab-systems
     stem: |-
-      While debugging, the assistant needs to resend a chosen test order to a chosen analyser simulator and see how it responds. It has to decide for itself when to do so, and each resend changes the simulator's state.
+      Four teams use the analyser simulator's server. While debugging, the assistant often reaches a point like this one:
 
-      How should the server make this available?
+      ```text
+      get_log("hema-9")   order 7712 rejected
+      "The fix is in. To confirm it, please resend
+       order 7712 to hema-9 and paste the response."
+      ```
+
+      The order and analyser differ each time, and a resend advances the simulator's queue. Engineers want the assistant to get such a response for itself. How should that be made available?
     key: [tool]
     why:
       description: Words about resending would not give the assistant a way to do it.
@@ -60,9 +75,15 @@ questions:
     difficulty: 2
     scenario: lab-systems
     stem: |-
-      The assistant's `query_results` calls often cover the wrong hours, because it assumes that the `from` and `to` arguments are in local time. They are in UTC, always have been, and will stay so.
+      Four teams use the database server, and their hospitals span three time zones. Several have reported answers like this one:
 
-      How should the server make this known?
+      ```text
+      "What came in between 9 and 10 this morning?"
+      query_results(from: "09:00", to: "10:00")
+        rows stamped 04:00 to 05:00 on the ward's clock
+      ```
+
+      The server has always read both arguments as UTC, and other software depends on that. The assistant converts times correctly once it is told. How should this knowledge be made available?
     key: [description]
     why:
       description: >-

@@ -9,13 +9,20 @@ questions:
   - id: four-integrations-1
     points: [2.4.8]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The platform group wants Claude to do four things, and can afford to write and maintain one MCP
-      server. It buys its source hosting and chat from large vendors, runs a stock database, and wrote its
-      pricing software itself; no server for that can run simulations yet. Which need justifies the custom
-      server?
+    stem: |-
+      The platform group wants Claude to do four things, and can afford to write and maintain one MCP server. Each sponsor says that theirs is a special case:
+
+      ```text
+      chat      Slack; notices follow our own template
+      database  PostgreSQL; 400 tables of our design
+      hosting   GitHub; our own branch naming rules
+      tariffs   our engine; so far used only through
+                its web console and internal API
+      ```
+
+      Chat would be used most often, and tariffs least. Which need justifies the custom server?
     key: [tariff]
     why:
       chat: The notices are particular to the team, but posting a message is not.
@@ -31,11 +38,18 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The platform group wants Claude to do four things, and can afford to write and maintain one MCP
-      server. It uses GitHub and PostgreSQL. The pricing team already runs a server that covers simulations.
-      Staff talk on a messaging system that a founder wrote, which has its own API. Which need justifies the
-      custom server?
+    stem: |-
+      The platform group wants Claude to do four things, and can afford to write and maintain one MCP server. Each sponsor says that theirs is a special case:
+
+      ```text
+      chat      written by a founder; has a REST API
+      database  PostgreSQL; 400 tables of our design
+      hosting   GitHub; our own branch naming rules
+      tariffs   our engine; the pricing team's agents
+                simulate changes on it over MCP
+      ```
+
+      Tariff work is worth the most to the company. Which need justifies the custom server?
     key: [chat]
     why:
       chat: >-

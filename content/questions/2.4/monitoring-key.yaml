@@ -1,31 +1,100 @@
 reserve: true
 options:
-  example: Commit a sample copy, and ignore the real file that holds the key.
-  shared: Commit the entry, with a read-only team key where the key goes.
-  template: Commit the entry, with `PASTE_KEY_HERE` where the key goes.
-  variable: Commit the entry, with `${MONITOR_KEY}` where the key goes.
+  address: Change how the entry gets its address, and then commit it.
+  commit: Commit the entry to the project's `.mcp.json` as it stands.
+  personal: Move the entry to its author's `~/.claude.json` as it stands.
+  variable: Change how the entry gets its key, and then commit it.
 
 questions:
   - id: monitoring-key
     points: [2.4.2, 2.4.5]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: parking-platform
-    stem: >-
-      The monitoring server should be configured for everyone who clones a repository. Each engineer's
-      queries must be logged under their own key, and no key should be at risk of being committed. How
-      should you write `.mcp.json`?
+    stem: |-
+      A pull request adds this to `.mcp.json`, so that everyone who clones the repository gets the monitoring server. There is one monitoring service, and it logs each query under the engineer whose key was used.
+
+      ```json
+      "monitoring": {
+        "type": "http",
+        "url": "https://mon.kerbside.example/mcp",
+        "headers": {"X-Key": "${MON_KEY:-mk_7f3a91c4}"}
+      }
+      ```
+
+      The author explains that the fallback is her own read-only key, so that it works on a new starter's first day. What should happen to the entry?
     key: [variable]
     why:
-      example: >-
-        This keeps keys out of Git, but a clone has no server until someone copies the file, and later
-        changes never reach the copies.
-      shared: >-
-        It limits the damage, but it is a committed key and makes everyone look alike in the log.
-      template: >-
-        Each engineer would have a real key in a tracked file, one careless commit from exposure.
+      address: >-
+        There is one service, and its address is no secret. A variable would be one more thing to set.
+      commit: >-
+        It looks like a placeholder, but a working key would be in the history, and others' queries would be
+        logged as hers.
+      personal: That protects her key, but the team would not get the server.
       variable: >-
-        The file is the same for everyone and is never edited locally. Each key stays in its owner's
+        A default is committed like any other text. With plain `${MON_KEY}`, each key stays in its owner's
         environment.
+    pivot: The placeholder's default is a real key.
+    lesson: mcp-secrets#expansion
+    facts: [exam.env]
+
+  - id: monitoring-key-2
+    points: [2.4.2, 2.4.5]
+    frame: exam
+    difficulty: 2
+    scenario: parking-platform
+    stem: |-
+      A pull request adds this to `.mcp.json`, so that everyone who clones the repository gets the monitoring server. Each engineer has a private monitoring sandbox, which accepts only that engineer's key.
+
+      ```json
+      "monitoring": {
+        "type": "http",
+        "url": "https://dana.mon.kerbside.example/mcp",
+        "headers": {"X-Key": "${MON_KEY}"}
+      }
+      ```
+
+      The author, Dana, has tested it from a fresh clone, and the credential scan passes. What should happen to the entry?
+    key: [address]
+    why:
+      address: >-
+        Placeholders are for anything that varies by person, and they expand in `url` as well.
+      commit: >-
+        It works for Dana. Everyone else would send their own key to her sandbox and be refused.
+      personal: >-
+        It would go on working for Dana, but the aim is for everyone to get the server.
+      variable: The key already comes from each person's environment.
+    pivot: The address differs from one engineer to the next.
+    lesson: mcp-secrets#expansion
+    facts: [exam.env, mcp.env.expand]
+
+  - id: monitoring-key-3
+    points: [2.4.2, 2.4.5]
+    frame: exam
+    difficulty: 2
+    scenario: parking-platform
+    stem: |-
+      A pull request adds this to `.mcp.json`, so that everyone who clones the repository gets the monitoring server. There is one monitoring service, and it logs each query under the engineer whose key was used.
+
+      ```json
+      "monitoring": {
+        "type": "http",
+        "url": "https://mon.kerbside.example/mcp",
+        "headers": {"X-Key": "${MON_KEY}"}
+      }
+      ```
+
+      The setup guide explains `MON_KEY`. A reviewer objects that anything to do with a personal credential belongs in personal configuration. What should happen to the entry?
+    key: [commit]
+    why:
+      address: >-
+        There is one service, and its address is no secret. A variable would be one more thing to set.
+      commit: >-
+        The file is the same for everyone and holds no secret. Each key stays in its owner's environment.
+      personal: >-
+        The credential is personal, but the server is the team's. The placeholder exists so that the entry
+        can be shared.
+      variable: The entry holds only the variable's name, which is as it should be.
+    pivot: The entry holds only what is shared, and the name of the secret.
     lesson: mcp-secrets#expansion
     facts: [exam.env]

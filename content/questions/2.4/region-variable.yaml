@@ -10,19 +10,26 @@ questions:
     frame: today
     difficulty: 2
     scenario: game-studio
-    stem: >-
-      A stdio server's entry in `.mcp.json` has `"env": {"REGION": "${CRASH_REGION}"}`. A designer starts
-      Claude Code with `CRASH_REGION` not set at all. What does the server receive as `REGION`?
+    stem: |-
+      A stdio server's entry in `.mcp.json` has:
+
+      ```json
+      "env": {"BACKUP": "${CRASH_REGION:-eu}",
+              "REGION": "${CRASH_REGION}"}
+      ```
+
+      A designer starts Claude Code with `CRASH_REGION` not set at all. What does the server receive as `REGION`?
     key: [literal]
     why:
-      default: The entry gives no default.
+      default: >-
+        That default belongs to the placeholder in `BACKUP`. It does not set the variable for any other.
       empty: A shell would do that, but Claude Code does not.
       literal: >-
         The configuration loads with a warning and the text is passed on as written, so the failure shows up
         later, in the server.
       refuse: >-
         A missing variable produces a warning, and does not stop the file from loading.
-    pivot: The variable is unset and there is no default.
+    pivot: The variable is unset, and this placeholder has no default.
     lesson: mcp-secrets#missing
     facts: [mcp.env.missing, myth.missing-var]
     lab: committed-secret
@@ -32,9 +39,15 @@ questions:
     frame: today
     difficulty: 3
     scenario: game-studio
-    stem: >-
-      A stdio server's entry in `.mcp.json` has `"env": {"REGION": "${CRASH_REGION:-eu}"}`. A designer
-      starts Claude Code after running `export CRASH_REGION=""`. What does the server receive as `REGION`?
+    stem: |-
+      A stdio server's entry in `.mcp.json` has:
+
+      ```json
+      "env": {"BACKUP": "${CRASH_REGION}",
+              "REGION": "${CRASH_REGION:-eu}"}
+      ```
+
+      A designer starts Claude Code after running `export CRASH_REGION=""`. What does the server receive as `REGION`?
     key: [empty]
     why:
       default: >-
@@ -51,18 +64,25 @@ questions:
   - id: region-variable-3
     points: [2.4.5]
     frame: today
-    difficulty: 1
+    difficulty: 2
     scenario: game-studio
-    stem: >-
-      A stdio server's entry in `.mcp.json` has `"env": {"REGION": "${CRASH_REGION:-eu}"}`. A designer
-      starts Claude Code with `CRASH_REGION` not set at all. What does the server receive as `REGION`?
+    stem: |-
+      A stdio server's entry in `.mcp.json` has:
+
+      ```json
+      "env": {"BACKUP": "${CRASH_REGION}",
+              "REGION": "${CRASH_REGION:-eu}"}
+      ```
+
+      A designer starts Claude Code with `CRASH_REGION` not set at all. What does the server receive as `REGION`?
     key: [default]
     why:
       default: >-
         The text after `:-` stands in for an unset variable. It suits harmless settings, and never secrets.
       empty: That happens when the variable is set to nothing.
-      literal: That happens when no default is given.
-      refuse: The entry is valid, and loads.
+      literal: That is what `BACKUP` receives, since its placeholder has no default.
+      refuse: >-
+        The placeholder in `BACKUP` has no value, but that only produces a warning.
     pivot: The variable is unset and there is a default.
     lesson: mcp-secrets#expansion
     facts: [mcp.env.expand]

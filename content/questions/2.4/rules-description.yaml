@@ -15,11 +15,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      Asked what a city charged on Sundays last year, Claude runs Grep over the repository, finds a test
-      fixture and reports its made-up price. The MCP tool `search_rules` ("Searches rules") has the real
-      answer. Grep must remain the choice for searching code. Which sentence would most improve the
-      description?
+    stem: |-
+      The MCP tool `search_rules` ("Searches rules") queries a replica of the tariff engine, which holds every city's tariffs back to 2015. An engineer reports a wrong answer, and you find several sessions like hers:
+
+      ```text
+      "What did Leith charge on Sundays last year?"
+        Grep "Leith"    tests/fixtures/zones.json
+        Read zones.json
+      "Leith charged £1.00 an hour."
+      ```
+
+      The real figure was £2.40. The same sessions use Grep well to find code. Which sentence would most improve the description?
     key: [coverage]
     why:
       args: >-
@@ -39,11 +45,18 @@ questions:
     frame: exam
     difficulty: 2
     scenario: parking-platform
-    stem: >-
-      Claude reliably prefers the MCP tool `search_rules` to Grep for questions about tariffs, and its
-      queries are valid. Straight after changing a tariff, however, it looks the tariff up, sees the old
-      price, and makes the change again. An hour later the same lookup is right. Which sentence would most
-      improve the description?
+    stem: |-
+      The MCP tool `search_rules` ("Searches rules") queries a replica of the tariff engine, which holds every city's tariffs back to 2015. An engineer reports duplicate entries in the audit log, and you find several sessions like hers:
+
+      ```text
+      10:02  publish_tariff(Leith, 2.60)   ok
+      10:02  search_rules("Leith")         2.40
+      10:03  publish_tariff(Leith, 2.60)   ok
+      10:03  search_rules("Leith")         2.40
+      10:09  search_rules("Leith")         2.60
+      ```
+
+      The same sessions use Grep well to find code. Which sentence would most improve the description?
     key: [replica]
     why:
       args: The queries are valid, and the schema says this already.

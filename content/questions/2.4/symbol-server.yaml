@@ -4,23 +4,30 @@ options:
   first: >-
     Describe the tool as the one to try first, ahead of Grep, for any search.
   limit: Describe what the tool cannot find, and send those searches to Grep.
-  none: Leave the description as it stands, since the agent is choosing well.
+  none: Leave the description as it stands, and go on sampling the logs.
 
 questions:
   - id: symbol-server-1
     points: [2.4.7]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: payroll-monolith
     stem: |-
-      An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. Asked who calls a function, the agent uses Grep nine times in ten and misses the aliased calls. The tool's description is "Reference lookup."
+      An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager asks whether it is earning its licence fee, so you sample 200 searches:
 
-      What should you do about the description?
+      ```text
+      looking for        find_references  Grep
+      callers of a name               12   108
+      message text                     0    50
+      a column in SQL                  0    30
+      ```
+
+      Last week a change broke a caller that imported the function under another name. What should you do about the tool's description?
     key: [advantage]
     why:
       advantage: >-
-        Against a familiar built-in, two words give the model no reason to switch. It needs to be told what
-        the tool can do.
+        Grep is taking nine in ten of the searches that this tool does better. Against a familiar built-in,
+        the model needs to be told what it gains by switching.
       first: >-
         It would win the searches for callers, and also those for strings and SQL, which it cannot answer.
       limit: >-
@@ -37,18 +44,27 @@ questions:
     difficulty: 2
     scenario: payroll-monolith
     stem: |-
-      An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. Asked where an error message comes from, the agent calls it, gets nothing, and says that the text is not in the code. The description is "The best way to find anything in this repository."
+      An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager is pleased that it gets most of the agent's searches, and you sample 200:
 
-      What should you do about the description?
+      ```text
+      looking for        find_references  Grep
+      callers of a name              118     2
+      message text                    41     9
+      a column in SQL                 22     8
+      ```
+
+      Last week the agent said that a column was unused, and dropping it broke a report. What should you do about the tool's description?
     key: [limit]
     why:
       advantage: >-
-        It is already oversold. More on its strengths would not stop it from being used on strings.
+        It already wins the searches for callers. More on its strengths would not stop it from being used on
+        strings.
       first: >-
-        That is in effect what the description says now, and it is the cause of the fault.
+        That is in effect how the agent behaves now, and it is the cause of the fault.
       limit: >-
         The aim is the right tool for each search. An honest boundary returns plain-text searches to Grep.
-      none: The agent is reporting falsehoods because it believes the description.
+      none: >-
+        Sixty-three of these searches could only come back empty, and the agent believes the result.
     pivot: The agent uses the MCP tool for a job that only Grep can do.
     lesson: mcp-adoption#versus-built-ins
     facts: [api.tool.design]
@@ -60,9 +76,16 @@ questions:
     difficulty: 3
     scenario: payroll-monolith
     stem: |-
-      An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager notes that it gets only 30% of searches. You sample the logs: its calls are all about callers of functions, and the Grep calls are all for log messages, TODO notes and column names in SQL.
+      An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager complains that it gets only 30% of the agent's searches, so you sample 200:
 
-      What should you do about the description?
+      ```text
+      looking for        find_references  Grep
+      callers of a name               60     1
+      message text                     0    84
+      a column in SQL                  0    55
+      ```
+
+      The vendor says that other customers reach 70%. What should you do about the tool's description?
     key: [none]
     why:
       advantage: >-

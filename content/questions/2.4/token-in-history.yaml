@@ -1,5 +1,5 @@
 options:
-  document: Tell the team which variable to set.
+  document: Add a step to the studio's setup guide.
   ignore: Add `.mcp.json` to `.gitignore`.
   personal: Move the entry to each `~/.claude.json`.
   placeholder: Put a `${…}` placeholder in the entry.
@@ -11,13 +11,23 @@ questions:
     frame: exam
     difficulty: 2
     scenario: game-studio
-    stem: >-
-      A live crash-report token was pushed last week, written out in `.mcp.json`, and is still there. The
-      setup guide already has everyone export a token as `CRASH_TOKEN`. The server should go on reaching the
-      whole studio through the repository. What remains to be done? Select two.
+    stem: |-
+      The crash-report server should reach the whole studio through the repository. A designer has asked why the file contains something that looks like a password. You check:
+
+      ```text
+      $ git log origin/main --oneline -S crk_live
+      a41c9e0 Add the crash server
+      $ grep -n crk_live .mcp.json
+      7:  "Authorization": "Bearer crk_live_90ab"
+      $ grep -n CRASH docs/setup.md
+      12: Export your own token as CRASH_TOKEN.
+      ```
+
+      The repository is private, and fifty people have cloned it. What remains to be done? Select two.
     key: [placeholder, revoke]
     why:
-      document: The setup guide does this already.
+      document: >-
+        The guide already has everyone export a token, under a name that the entry can use.
       ignore: >-
         The file is how the server reaches the studio, and ignoring it does nothing about the history.
       personal: Fifty hand-kept copies would drift, and new starters would get none.
@@ -35,11 +45,19 @@ questions:
     frame: exam
     difficulty: 2
     scenario: game-studio
-    stem: >-
-      You have a new crash-report server working with your own token written out in `.mcp.json`. The file
-      has not been committed, and the token has never left your machine. Nobody else has heard of the
-      server, which should reach the whole studio through the repository. What remains to be done before you
-      commit? Select two.
+    stem: |-
+      The crash-report server should reach the whole studio through the repository. You have it working on your own machine, and before you commit you check:
+
+      ```text
+      $ git log --all --oneline -S crk_live
+      (no output)
+      $ grep -n crk_live .mcp.json
+      7:  "Authorization": "Bearer crk_live_90ab"
+      $ grep -n CRASH docs/setup.md
+      (no output)
+      ```
+
+      The token is your own, and has not left your laptop. What remains to be done? Select two.
     key: [document, placeholder]
     why:
       document: >-

@@ -11,10 +11,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      Asked "is anything already open that relates to this change?", the agent runs a dozen tracker searches
-      with different guessed keywords. Each is well formed and succeeds, yet it misses issues that are
-      worded differently. There are about ninety open issues. What would help most?
+    stem: |-
+      The tracker's server is at user scope on your laptop, and its one search tool covers titles and comments. It holds 40,000 issues, of which about ninety are open. You ask "is anything already open that relates to this change to holds?":
+
+      ```text
+      search('text:"holds" status:open')      2 hits
+      search('text:"hold queue" status:open') 0 hits
+      search('text:"waiting" status:open')    0 hits
+      … nine more
+      ```
+
+      The agent misses an open issue titled "Reservations jump the line". What would help most?
     key: [summary]
     why:
       describe: >-
@@ -32,10 +39,16 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      Asked "was this bug ever reported?", the agent calls the tracker's search tool ("Runs a query") with a
-      plain sentence, gets a parse error, and falls back on Grep over the changelog. The tracker has 40,000
-      issues, and finds the right ones when it is sent `text:"…" status:any`. What would help most?
+    stem: |-
+      The tracker's server is at user scope on your laptop, and its one search tool covers titles and comments. It holds 40,000 issues, of which about ninety are open. You ask "was this bug with holds ever reported?":
+
+      ```text
+      search('was the holds bug reported')  parse error
+      search('holds bug')                   parse error
+      Grep "holds" CHANGELOG.md             3 lines
+      ```
+
+      The agent says no. In the tracker's own search box, `text:"holds" status:any` finds the report, closed in 2022. What would help most?
     key: [describe]
     why:
       describe: >-

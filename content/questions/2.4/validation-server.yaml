@@ -1,9 +1,9 @@
 reserve: true
 options:
-  demote: Take the entry out of `.mcp.json`, and add it to `~/.claude.json`.
-  memory: Describe the server in `CLAUDE.md`, and commit that.
-  promote: Add the entry to `.mcp.json`, and commit it.
-  readme: Describe the entry in the README, for each person to copy.
+  demote: Keep the entry in your `~/.claude.json`, and nowhere else.
+  memory: Keep the entry in the project's `CLAUDE.md`, and nowhere else.
+  promote: Keep the entry in the project's `.mcp.json`, and nowhere else.
+  readme: Keep the entry in the project's README, for each person to copy.
 
 questions:
   - id: validation-server-1
@@ -11,10 +11,16 @@ questions:
     frame: exam
     difficulty: 1
     scenario: library-catalogue
-    stem: >-
-      You have used a record-validation server privately for a month, and the team has now agreed that
-      everybody should have it, with the same settings as they change over time. It needs no credentials.
-      What should you do?
+    stem: |-
+      You wrote a record-validation server, which now lives in the repository and needs no credentials. Its entry has been passed round in chat, and the team's review checklist has started to depend on it. A survey of the eight laptops finds:
+
+      ```text
+      --rules marc21-2026     3
+      --rules marc21-2024     3
+      not configured          2  (both new starters)
+      ```
+
+      Two reviewers have just disagreed about whether a record is valid. The rule set will change again in spring. What should you do?
     key: [promote]
     why:
       demote: That is the direction for a server that should be private.
@@ -34,18 +40,27 @@ questions:
     frame: exam
     difficulty: 1
     scenario: library-catalogue
-    stem: >-
-      Last week you set up a record-validation server that you are still writing, and which runs from a
-      folder on your laptop. Since pulling your last commit, your colleagues see it fail to start in every
-      session. You want to go on using it. What should you do?
+    stem: |-
+      You are writing a record-validation server, and change its arguments most days. It needs no credentials. Its entry was passed round last week, and reads:
+
+      ```json
+      "validate": {
+        "command": "node",
+        "args": ["/home/sam/scratch/validate.js"]
+      }
+      ```
+
+      Seven colleagues now see it fail to start in every session. One says that he might like it once it is finished, and you want to go on using it meanwhile. What should you do?
     key: [demote]
     why:
       demote: >-
         An experiment belongs in your own configuration, where it affects nobody else.
-      memory: A note does not stop a configured server from being started.
-      promote: That is where it is already, and why your colleagues see it.
-      readme: >-
-        The committed entry would go on failing, and nobody else can run the server anyway.
+      memory: >-
+        `CLAUDE.md` gives Claude instructions. It does not connect servers, so you would lose it too.
+      promote: >-
+        Everyone would get an entry that points at a folder on your laptop. Promote it when it is finished
+        and shared.
+      readme: Nobody else can run the server, so there is nothing for them to copy.
     pivot: An unfinished personal server has reached the team.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]

@@ -1,13 +1,10 @@
 reserve: true
 options:
-  calendar: >-
-    The calendar server that only you use, with a placeholder for its token
-  database: >-
-    The database server that the whole team uses, with its password in the URL
-  diagram: The diagram server that you are evaluating, which takes no credentials
-  schema: The schema server that the whole team uses, which takes no credentials
-  tracker: >-
-    The tracker server that the whole team uses, with a placeholder for its token
+  calendar: The calendar server
+  database: The database server
+  diagram: The diagram server
+  schema: The schema server
+  tracker: The tracker server
 
 questions:
   - id: what-to-commit
@@ -15,9 +12,19 @@ questions:
     frame: exam
     difficulty: 1
     scenario: library-catalogue
-    stem: >-
-      You are tidying five MCP entries from your own configuration. Which are ready to go into the
-      repository's `.mcp.json` as they stand? Select two.
+    stem: |-
+      A new starter has asked for your MCP set-up, and you would rather put it in the repository, which the libraries' IT staff can read. Your own configuration holds:
+
+      ```text
+      server    used by       credential in entry
+      calendar  you           ${CAL_TOKEN}
+      database  whole team    pg://dev:hunter2@copy
+      diagram   you, on trial none
+      schema    whole team    none
+      tracker   whole team    ${TRACKER_TOKEN}
+      ```
+
+      The database is a copy that is refreshed nightly. Which entries are ready for `.mcp.json` as they stand? Select two.
     key: [schema, tracker]
     why:
       calendar: >-
@@ -28,5 +35,40 @@ questions:
         It is safe to commit, but a trial stays in your own configuration until the team adopts it.
       schema: It is shared, and has nothing to hide.
       tracker: It is shared, and its secret stays in each person's environment.
+    pivot: >-
+      The schema and tracker servers are shared, and their entries hold no secret.
+    lesson: mcp-scopes#scopes
+    facts: [exam.scopes, exam.env]
+
+  - id: what-to-commit-2
+    points: [2.4.1, 2.4.6, 2.4.2]
+    frame: exam
+    difficulty: 2
+    scenario: library-catalogue
+    stem: |-
+      A new starter has asked for your MCP set-up, and you would rather put it in the repository, which the libraries' IT staff can read. Your own configuration holds:
+
+      ```text
+      server    used by       credential in entry
+      calendar  you           none
+      database  whole team    pg://dev:${DB_PASS}@copy
+      diagram   whole team    none
+      schema    you, on trial ${SCHEMA_KEY}
+      tracker   whole team    ${TOKEN:-trk_8f2a91c4}
+      ```
+
+      The tracker's token can only read. Which entries are ready for `.mcp.json` as they stand? Select two.
+    key: [database, diagram]
+    why:
+      calendar: It has nothing to hide, but it is of no use to anyone else.
+      database: >-
+        It is shared, and the password in its address comes from each person's environment.
+      diagram: It is shared, and has nothing to hide.
+      schema: >-
+        Its key is handled properly, but a trial stays in your own configuration until the team adopts it.
+      tracker: >-
+        The placeholder's default is a real token, and would be committed with it.
+    pivot: >-
+      The database and diagram servers are shared, and their entries hold no secret.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes, exam.env]

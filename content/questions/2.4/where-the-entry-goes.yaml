@@ -1,10 +1,10 @@
 options:
+  everyone: >-
+    In each engineer's `~/.claude.json`, with the value written into the entry
   project-literal: In the project's `.mcp.json`, with the value written into the entry
   project-var: >-
     In the project's `.mcp.json`, with the value read from an environment variable
-  user-literal: In your `~/.claude.json`, with the value written into the entry
-  user-var: >-
-    In your `~/.claude.json`, with the value read from an environment variable
+  user-literal: In your own `~/.claude.json`, with the value written into the entry
 
 questions:
   - id: where-the-entry-goes-1
@@ -13,20 +13,24 @@ questions:
     difficulty: 1
     scenario: freight-platform
     stem: |-
-      Every engineer should get the issue-tracker server from a fresh clone. Its entry needs one value: an API token, which each engineer is issued personally.
+      You have been trying an issue-tracker server, and the team has voted to use it for all work on the monorepo. New engineers should have it from a fresh clone, and its address will change when the tracker moves next quarter. Your working entry has one value that you are unsure about:
 
-      Where should the server be configured, and how?
+      ```json
+      "headers": {"X-Api-Key": "trk_8f2a91c4"}
+      ```
+
+      The tracker shows your name beside anything done with that value. Where should the server be configured, and how?
     key: [project-var]
     why:
+      everyone: >-
+        Each person would have their own token, but a clone brings no server, and thirty copies would need
+        editing next quarter.
       project-literal: >-
         One person's token would be committed for everyone, contractors included. Literals suit values that
         are shared and harmless.
       project-var: >-
         The entry travels with the repository, and each person's token is filled in on their own machine.
-      user-literal: >-
-        Nobody else gets the server, so thirty people would each set it up by hand.
-      user-var: >-
-        The token is safe, but a fresh clone has no server. This suits a server that only you use.
+      user-literal: Nobody else gets the server. This suits one that only you use.
     pivot: Everyone needs the server, and the value is a personal secret.
     lesson: mcp-secrets#expansion
     facts: [exam.env, exam.scopes]
@@ -38,67 +42,83 @@ questions:
     difficulty: 2
     scenario: freight-platform
     stem: |-
-      Every engineer should get the documentation server from a fresh clone, with no further set-up on their machine. Its entry needs one value: the name of a public documentation index, which is the same for everybody.
+      You have been trying a documentation server, and the team has voted to use it for all work on the monorepo. New engineers should have it from a fresh clone, with nothing else to do. Your working entry has one value that you are unsure about:
 
-      Where should the server be configured, and how?
+      ```json
+      "env": {"INDEX_KEY": "longhaul-public-docs"}
+      ```
+
+      The same value appears in the address of the company's public help site, and selects which pages to search. Where should the server be configured, and how?
     key: [project-literal]
     why:
+      everyone: >-
+        A clone would bring nothing, and thirty people would each set it up by hand.
       project-literal: >-
-        Nothing here needs protecting or varying, so the committed entry can be complete.
+        Despite its name, this key is a public identifier that is the same for all, so the committed entry
+        can be complete.
       project-var: >-
         Every engineer would have to set a variable to hide something that is public. Variables are for
         secrets and values that differ by person.
       user-literal: >-
         It would work for you alone. Your home directory is not part of the repository.
-      user-var: A clone would bring neither the server nor the value.
     pivot: Everyone needs the server, and the value is shared and not secret.
     lesson: mcp-scopes#entries
     facts: [exam.scopes, mcp.config]
     lab: invisible-server
 
   - id: where-the-entry-goes-3
-    points: [2.4.6, 2.4.2]
+    points: [2.4.1, 2.4.6]
     frame: exam
-    difficulty: 2
+    difficulty: 3
     scenario: freight-platform
     stem: |-
-      You are trying out a profiling server that the team has not adopted. Its entry needs one value: a token that your password manager renews and exports to your shell each morning, and that company policy forbids saving in any file.
+      All thirty engineers want a server that searches the staff handbook, whatever they are working on. Much of their time goes on customers' repositories and open-source projects, to which Longhaul cannot add files. IT can run a set-up script on every laptop. The entry has one value:
+
+      ```json
+      "env": {"HANDBOOK": "engineering"}
+      ```
 
       Where should the server be configured, and how?
-    key: [user-var]
+    key: [everyone]
     why:
-      project-literal: This shares an unadopted server and commits a token as well.
+      everyone: >-
+        Project configuration reaches one repository. User configuration follows a person into all of them,
+        so each person needs the entry.
+      project-literal: >-
+        This is the usual home for a shared server, but it would be missing in every other repository.
       project-var: >-
-        The token is handled well, but everyone would be offered your experiment.
-      user-literal: >-
-        The scope is right, but the token would be saved in a file, and would be stale tomorrow.
-      user-var: >-
-        Personal configuration keeps the trial to you, and the placeholder picks up each day's token without
-        storing it.
-    pivot: The server is your own experiment, and its token may not be stored.
+        It would be missing in every other repository, and the value needs no hiding.
+      user-literal: The scope is right, but it reaches only you.
+    pivot: >-
+      Everyone needs the server, in repositories that the team does not control.
     lesson: mcp-scopes#scopes
-    facts: [exam.scopes, mcp.env.expand]
+    facts: [exam.scopes]
     lab: invisible-server
 
   - id: where-the-entry-goes-4
     points: [2.4.6, 2.4.1]
     frame: exam
-    difficulty: 2
+    difficulty: 1
     scenario: freight-platform
     stem: |-
-      You want a server for your own notes in every repository that you work in, including sessions launched without your shell's environment. Its entry needs one value: the path of your notes folder, which never changes.
+      You have found a profiling server that may help with a slow query in the monorepo. Two colleagues have said that it sounds interesting, and the team will discuss it next month if you still like it. Your working entry has one value that you are unsure about:
 
-      Where should the server be configured, and how?
+      ```json
+      "args": ["--output", "/home/you/profiles"]
+      ```
+
+      Where should the server be configured for now, and how?
     key: [user-literal]
     why:
+      everyone: >-
+        That installs an experiment for thirty people who have not agreed to it.
       project-literal: Colleagues would get a server that points at a folder on your laptop.
       project-var: >-
-        That reaches one repository and all your colleagues, which is the reverse of what you want.
+        A variable would deal with the path, but everyone would be offered a server that the team has not
+        adopted.
       user-literal: >-
-        User configuration follows you between projects, and a plain value depends on nothing else.
-      user-var: >-
-        The scope is right, but the variable would be missing in some sessions, and a path needs no hiding.
-    pivot: The server is personal, and its value is fixed and harmless.
+        A trial belongs in your own configuration, where your own path does no harm.
+    pivot: The server is your own experiment.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
     lab: invisible-server

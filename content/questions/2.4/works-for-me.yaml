@@ -1,27 +1,34 @@
 options:
   describe: Rewrite the descriptions of the server's tools to say what they offer.
-  export: Have the designer set the variable that the server's entry refers to.
-  move: >-
-    Move the server's entry from your `~/.claude.json` to the project's `.mcp.json`.
+  export: Have the designer set a variable in her shell before she starts.
+  move: Move the server's entry to a different configuration file.
   resource: Have the server publish its list of asset collections as a resource.
 
 questions:
   - id: works-for-me-1
     points: [2.4.1]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: game-studio
     stem: |-
-      The asset server works well for you. A designer on the latest commit says that Claude "can't use the asset database". In her session, the server does not appear in the list of MCP servers at all. In yours it appears in every project that you open.
+      The asset server works well for you. Its entry sends `Bearer ${ASSET_TOKEN}`. A designer says that Claude "can't use the asset database", so you compare sessions on the same commit:
 
-      What is the fix?
+      ```text
+                           servers listed
+      you, game repo       assets, crashes, wiki
+      you, your own blog   assets
+      her, game repo       crashes, wiki
+      ```
+
+      Asked which levels use a texture, her Claude runs Grep over the data files and misses most of them. What is the fix?
     key: [move]
     why:
       describe: Descriptions matter once the tools are on offer, and hers are not.
       export: >-
         She has no entry to refer to a variable. A missing variable shows up as a listed server that fails.
       move: >-
-        A server that follows you between projects is in your user configuration, which no clone receives.
+        A server that follows you between projects is in your `~/.claude.json`, which no clone receives. It
+        belongs in the project's `.mcp.json`.
       resource: She is not connected, so she could not read a resource either.
     pivot: The server is absent for her and present everywhere for you.
     lesson: mcp-scopes#scopes
@@ -34,9 +41,16 @@ questions:
     difficulty: 2
     scenario: game-studio
     stem: |-
-      The asset server works well for you. A designer on the latest commit says that Claude "can't use the asset database". In her session the server is listed, but it rejects her as unauthenticated. Its entry sends `Bearer ${ASSET_TOKEN}`, and she has done nothing since cloning.
+      The asset server works well for you. Its entry sends `Bearer ${ASSET_TOKEN}`. A designer says that Claude "can't use the asset database", so you compare sessions on the same commit:
 
-      What is the fix?
+      ```text
+                           servers listed
+      you, game repo       assets, crashes, wiki
+      you, your own blog   none
+      her, game repo       assets (401), crashes, wiki
+      ```
+
+      Asked which levels use a texture, her Claude runs Grep over the data files and misses most of them. What is the fix?
     key: [export]
     why:
       describe: Better wording cannot get a request past authentication.
@@ -45,7 +59,7 @@ questions:
         their own.
       move: She can see the server, so the entry is already shared.
       resource: Reading a resource would be rejected in the same way.
-    pivot: She has the entry, but nothing supplies its placeholder.
+    pivot: She has the entry, and the server does not accept her credential.
     lesson: mcp-secrets#missing
     facts: [exam.env]
     lab: committed-secret
@@ -56,15 +70,22 @@ questions:
     difficulty: 2
     scenario: game-studio
     stem: |-
-      The asset server works well for you, and you always ask for its tools by name. A designer on the latest commit says that Claude "can't use the asset database". In her session the server is connected. When she asks which levels use a texture, Claude runs Grep over the data files and never calls `asset_refs` ("Gets refs").
+      The asset server works well for you. Its entry sends `Bearer ${ASSET_TOKEN}`. A designer says that Claude "can't use the asset database", so you watch her screen:
 
-      What is the fix?
+      ```text
+      "Which levels use the mossy wall texture?"
+        Grep "mossy"                       2 files
+      "Call asset_refs on it."
+        asset_refs("mossy_wall")           19 levels
+      ```
+
+      The second message was your suggestion, and is how you always ask. Most levels are binary files. What is the fix?
     key: [describe]
     why:
       describe: >-
-        Claude knows what Grep does and has two words on the alternative. Saying that it finds references
-        inside binary levels, and what it returns, gives it a reason to switch.
-      export: No call has been rejected, because none has been made.
+        The tool works when named, so Claude lacks a reason to choose it. Saying that it finds references
+        inside binary levels, and what it returns, supplies one.
+      export: Her call was answered, so her token is in place.
       move: The server is connected in her session, so it has reached her.
       resource: >-
         A list of collections would not tell Claude that this tool answers the question better than Grep.
@@ -80,9 +101,17 @@ questions:
     difficulty: 2
     scenario: game-studio
     stem: |-
-      The asset server works well for you, and you know its collections by heart. A designer on the latest commit says that Claude "can't use the asset database". In her session the server is connected, and Claude picks the right tool. It then spends ten or more calls trying collection names, since nothing lists the sixty that exist.
+      The asset server works well for you. Its entry sends `Bearer ${ASSET_TOKEN}`. A designer says that Claude "can't use the asset database", so you watch her screen:
 
-      What is the fix?
+      ```text
+      "Find me a mossy wall texture."
+        search_assets("textures", "mossy")  no such set
+        search_assets("walls", "mossy")     no such set
+        … eight more
+        search_assets("env_ruin", "mossy")  3 assets
+      ```
+
+      You know the sixty collections by heart, and artists add more each week. What is the fix?
     key: [resource]
     why:
       describe: >-
