@@ -1,33 +1,71 @@
 options:
-  fragment: Write the changed entry alone to the file's path.
-  line: Call Edit with the line number that the search reported.
-  read: Read the whole file as it now stands.
-  shorter: Call Edit with just the value, so that less has to match.
-  write: Write the whole file with that entry changed.
+  edit: Call Edit on the line that holds the timeout.
+  glob: Call Glob to list the sites' configuration files.
+  grep: Call Grep for the analyser's serial number.
+  read: Call Read on the whole of the file.
+  write: Call Write with the whole of the file.
 
 questions:
   - id: channel-entries
     points: [2.5.7, 2.5.4]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: lab-systems
-    stem: >-
-      A site's configuration has eight identical channel entries, and only the sixth must change. The agent
-      has seen just a few matching lines from a search, and Edit has reported that its text is not unique.
-      Which steps make up the fallback? Select two.
+    stem: |-
+      The agent must raise the timeout of the sixth channel in `sites/leeds.cfg`, which serves analyser HX-2291. The file names no analysers, and its eight channel blocks are identical. The session so far:
+
+      ```text
+      Grep "timeout" in sites/leeds.cfg
+        eight lines, each "timeout = 30"
+      Edit "timeout = 30" to "timeout = 90"
+        Found 8 matches
+      Edit, quoting the whole block
+        Found 8 matches
+      ```
+
+      Which calls should it make to finish the job? Select two.
     key: [read, write]
     why:
-      fragment: >-
-        Write does not splice. The file would hold that one entry and nothing else.
-      line: Edit locates text by matching it, and takes no line number.
-      read: >-
-        The agent has to have every line, because whatever it leaves out of the rewrite is lost.
-      shorter: Shorter text matches at least as many places as before.
-      write: >-
-        Writing the complete file needs no anchor, so the repetition stops mattering.
+      edit: The line matches eight times, and so does the block round it.
+      glob: The file's path is already known.
+      grep: >-
+        The file names no analysers, and the agent already knows which block to change.
+    pivot: The file is known, and no text in the block is unique.
     today: >-
       In practice you would first try a longer anchor that takes in something unique. The guide's fallback
       is Read, then Write.
     lesson: editing-files#non-unique
     facts: [exam.edit, builtin.write]
+    lab: non-unique-edit
+
+  - id: channel-entries-2
+    points: [2.5.3, 2.5.1]
+    frame: exam
+    difficulty: 2
+    scenario: lab-systems
+    stem: |-
+      The agent must raise the timeout for analyser HX-2291. Each site has a configuration file of about 3,000 lines, with one line for each analyser, and nobody remembers which site has this one. The session so far:
+
+      ```text
+      Read sites/leeds.cfg, first 40 lines
+        HX-1007 port=4001 timeout=30
+        HX-1008 port=4002 timeout=30
+        …
+      ```
+
+      There are sixty sites, and this model may edit a file that it has not read in full. Which calls should it make to finish the job? Select two.
+    key: [edit, grep]
+    why:
+      edit: >-
+        The serial number makes the line unique, so one Edit changes it and nothing else.
+      glob: Sixty paths would not show which file holds the analyser.
+      grep: >-
+        The serial number is content, and one search gives both the file and the line.
+      read: >-
+        The search returns the one line that matters, so 3,000 more would only fill the context.
+      write: >-
+        Regenerating 3,000 lines to alter one is the fallback for when nothing is unique.
+    pivot: The file is unknown, and the line to change is unique.
+    lesson: editing-files#edit
+    facts: [builtin.edit, builtin.grep]
     lab: non-unique-edit

@@ -2,7 +2,8 @@ options:
   batches: Read the scripts in batches, and summarise each before the next.
   listing: List the scripts by name, and start with those named for the subject.
   recent: Read the most recently changed scripts first, and work backwards.
-  search: Search for the quest's identifier, and read outward from the matches.
+  search: >-
+    Search the scripts for the subject's name, and read outward from the matches.
 
 questions:
   - id: context-spent-1
@@ -10,10 +11,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: game-studio
-    stem: >-
-      Asked why the quest `Q_FERRYMAN` never completes, the agent began reading all 700 gameplay scripts and
-      ran short of context. Scripts are named by number, such as `s0412.lua`, and the bug has been there
-      since launch. How should it approach the task?
+    stem: |-
+      Asked why the ferryman quest has never been completable, the agent began reading all 700 gameplay scripts and ran short of context. Before restarting it, you try a few probes of your own:
+
+      ```text
+      ls scripts | head -3     s0001.lua s0002.lua …
+      paths with "ferry"                 0
+      files containing "ferryman"        4
+      files changed this month          35
+      ```
+
+      The bug was first reported at launch, three years ago. How should the agent approach the task?
     key: [search]
     why:
       batches: >-
@@ -24,8 +32,8 @@ questions:
       recent: >-
         That is a good lead for a new regression, and this bug is as old as the game.
       search: >-
-        The identifier leads straight to the few scripts involved, and their references lead to the rest.
-    pivot: There is an identifier to search for, and file names mean nothing.
+        The name leads straight to four scripts, and their references lead to the rest.
+    pivot: The subject's name is rare in the contents, and absent from the paths.
     lesson: exploring-code#incremental
     facts: [exam.search]
 
@@ -34,11 +42,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: game-studio
-    stem: >-
-      Asked how quests in general are saved and restored, the agent began reading all 700 gameplay scripts
-      and ran short of context. No particular quest is involved, and the word "quest" appears in nearly
-      every script. Scripts are named for their job, such as `quest_rewards.lua`. How should it approach the
-      task?
+    stem: |-
+      Asked how saving works, the agent began reading all 700 gameplay scripts and ran short of context. Before restarting it, you try a few probes of your own:
+
+      ```text
+      ls scripts | head -3     ai_patrol.lua …
+      paths with "save"                  3
+      files containing "save"          612
+      files changed this month          35
+      ```
+
+      Nearly every script marks some of its fields with `save = true`. How should the agent approach the task?
     key: [listing]
     why:
       batches: >-
@@ -49,8 +63,7 @@ questions:
       recent: >-
         How lately a script changed says nothing about whether it handles saving.
       search: >-
-        There is no identifier, and the general word matches almost everything.
-    pivot: >-
-      There is no distinctive text to search for, but file names are meaningful.
+        The word matches 612 of 700 files, which narrows nothing. Search when the text is distinctive.
+    pivot: The subject's name is in nearly every file, and in only three paths.
     lesson: exploring-code#incremental
     facts: [exam.search]

@@ -1,36 +1,45 @@
 options:
-  first: The call changed the first match, which was the goblin's.
-  many: The text to replace occurs more than once in the file.
-  none: The text to replace does not occur in the file as written.
-  whole: The call replaced the whole file with the text supplied.
+  first: The call changed the goblin's value and left the troll's.
+  many: The call failed, as its text occurs more than once.
+  none: The call failed, as its text does not occur as written.
+  whole: The call went through, and the goblin's entry is gone.
 
 questions:
   - id: edit-refused-1
     points: [2.5.4, 2.5.3]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: game-studio
     stem: |-
-      The agent tries to raise the troll's health with Edit, replacing `health: 40` with `health: 90`. The result is not what it intended. Beforehand, the file was:
+      A designer asks the agent to raise the troll's health to 90. It reads `monsters.yaml`:
 
       ```yaml
       goblin:
-        health: 40
+        health: 400
       troll:
         health: 40
       ```
 
-      What went wrong?
+      It then makes this call:
+
+      ```yaml
+      tool: Edit
+      old_string: "health: 40"
+      new_string: "health: 90"
+      ```
+
+      What is the outcome?
     key: [many]
     why:
       first: >-
         Many editors do that, but Edit refuses an ambiguous match and changes nothing.
       many: >-
-        Edit needs exactly one match and will not guess which was meant, so it changes nothing.
-      none: The text is there, character for character, twice.
+        Edit matches text and not whole lines, so `health: 400` counts too. With two matches it changes
+        nothing.
+      none: The text is there, character for character, in both entries.
       whole: >-
         Edit touches only the matched span. Replacing a file is what Write does.
-    pivot: Two entries hold the same line.
+    pivot: The anchor is also the start of the goblin's line.
     lesson: editing-files#non-unique
     facts: [builtin.edit, builtin.edit.errors]
     lab: non-unique-edit
@@ -41,7 +50,7 @@ questions:
     difficulty: 2
     scenario: game-studio
     stem: |-
-      The agent tries to raise the troll's health with Edit, replacing `health: \d+` with `health: 90`. The result is not what it intended. Beforehand, the file was:
+      A designer asks the agent to raise the troll's health to 90. It reads `monsters.yaml`:
 
       ```yaml
       goblin:
@@ -50,7 +59,15 @@ questions:
         health: 40
       ```
 
-      What went wrong?
+      It then makes this call:
+
+      ```yaml
+      tool: Edit
+      old_string: 'health: \d+'
+      new_string: "health: 90"
+      ```
+
+      What is the outcome?
     key: [none]
     why:
       first: There was no match to change, since the pattern is taken literally.
@@ -70,21 +87,29 @@ questions:
     difficulty: 1
     scenario: game-studio
     stem: |-
-      The agent tries to raise the troll's health with Write, passing the two lines `troll:` and `health: 90`. The result is not what it intended. Beforehand, the file was:
+      A designer asks the agent to raise the troll's health to 90. It reads `monsters.yaml`:
 
       ```yaml
       goblin:
-        health: 25
+        health: 40
       troll:
         health: 40
       ```
 
-      What went wrong?
+      It then makes this call:
+
+      ```yaml
+      tool: Write
+      content: "troll:\n  health: 90\n"
+      ```
+
+      What is the outcome?
     key: [whole]
     why:
       first: Write does no matching. The goblin's entry was lost, and not edited.
       many: Write does no matching, so repeated text could not trouble it.
-      none: Write takes no text to replace, only a path and content.
+      none: >-
+        Write does not look for its text in the file. It takes only a path and content.
       whole: >-
         Write does not merge, so the goblin is gone. It has to be given the complete file.
     pivot: The tool was Write, and it was given only the changed lines.

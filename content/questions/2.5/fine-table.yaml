@@ -11,10 +11,17 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      A 60-line file of fines has several runs of identical rows, one row for each week overdue. The agent
-      must alter the second row of one run. Edit has refused because the text to replace has several
-      matches. What is the reliable way to proceed?
+    stem: |-
+      A library has changed its fine for the third week overdue, and for that week only. The agent has searched a 60-line file, in which a row's position gives the week, and seen:
+
+      ```text
+      11  adult   0.50
+      12  adult   0.50
+      13  adult   0.50
+      14  adult   0.50
+      ```
+
+      Week three is line 13. Its Edit of `adult   0.50` was refused with "Found 12 matches". What is the reliable way to proceed?
     key: [rewrite]
     why:
       line: Edit locates text by matching it, and takes no line number.
@@ -34,17 +41,22 @@ questions:
     frame: exam
     difficulty: 2
     scenario: library-catalogue
-    stem: >-
-      The agent has read a 3,000-line file of fines and must alter one row's amount, `17.35`, which appears
-      nowhere else. It quoted the whole row with spaces where the file has tabs, and Edit has refused
-      because the text was not found. What is the best way to proceed?
+    stem: |-
+      A library has changed its fine for a lost atlas. The agent has read a 3,000-line file whose columns are separated by tabs, and a search for the present amount gives one line:
+
+      ```text
+      1204  atlas	lost	17.35
+      ```
+
+      Its Edit of `atlas lost 17.35` was refused with "String to replace not found". What is the best way to proceed?
     key: [shorter]
     why:
       line: Edit takes no line number. It needs text that matches exactly.
       regex: >-
         A pattern for white space would be taken literally, and not found either.
       rewrite: >-
-        That is the fallback when nothing is unique. Here it would regenerate 3,000 lines to alter one value.
+        That is the fallback when nothing is unique. Here it would regenerate 3,000 lines to alter one
+        value.
       shorter: The amount is unique by itself, and has no white space to get wrong.
     pivot: A unique anchor exists, and the first attempt only misquoted the row.
     lesson: editing-files#edit

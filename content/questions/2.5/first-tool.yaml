@@ -1,8 +1,8 @@
 options:
-  bash: Run tests with Bash.
-  glob: List with Glob.
-  grep: Search with Grep.
-  read: Open with Read.
+  bash: Run the relevant tests with Bash.
+  glob: Match a pattern of paths with Glob.
+  grep: Match a pattern of text with Grep.
+  read: Open `pension/bands.py` with Read.
 
 questions:
   - id: first-tool-1
@@ -10,21 +10,24 @@ questions:
     frame: exam
     difficulty: 1
     scenario: payroll-monolith
-    stem: >-
-      A payroll clerk reports the message "Pension band overlaps previous period". Nobody knows which module
-      raises it. What should the agent do first?
+    stem: |-
+      A clerk sends a screenshot of a failed pay run, with no stack trace. It says "Band overlaps previous period". An engineer guesses that it comes from `pension/bands.py`, although tax, student loans and sick pay have bands as well, and messages are often kept in shared modules. The test suite takes 25 minutes, and passed last night.
+
+      What should the agent do first to find where the message is raised?
     key: [grep]
     why:
       bash: >-
         The suite might never trigger the message, and is a slow way to locate a string.
-      glob: >-
-        It matches paths, and the file need not have "pension" in its name.
+      glob: It matches paths, and the file need not have "band" in its name.
       grep: >-
         The message is file content, and a content search finds it among 6,000 files in one call.
-      read: There is no file to open yet. Read comes after the search.
+      read: >-
+        That tests one guess among several. A search settles the matter in one call, and Read comes after
+        it.
     pivot: What is known is text inside some file.
     today: >-
-      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through Bash.
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
     facts: [exam.search, builtin.grep]
     lab: grep-or-glob
@@ -32,22 +35,25 @@ questions:
   - id: first-tool-2
     points: [2.5.6, 2.5.2]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: payroll-monolith
-    stem: >-
-      Each tax year's rates are in a file called `rates_<year>.py`, and these are scattered through the
-      tree. An engineer asks which years have one. What should the agent do first?
+    stem: |-
+      An auditor asks which tax years the system has rates for. `pension/bands.py` loads them with `load(f"rates_{year}")`, and the rate files themselves are scattered through the tree, each holding nothing but a table of numbers. Only the last three years have tests.
+
+      What should the agent do first to answer her?
     key: [glob]
     why:
       bash: Tests show which years are tested, and not which files exist.
       glob: >-
         `**/rates_*.py` lists them wherever they are, and the names alone answer the question.
       grep: >-
-        A file need not mention its own name, so a content search would find importers and miss unused years.
-      read: It opens one known file, and the paths are what you are missing.
+        The files hold only numbers, and the loader builds their names at run time, so no text lists the
+        years.
+      read: It shows how a year's file is loaded, and not which ones exist.
     pivot: What is known is a pattern of file names.
     today: >-
-      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through Bash.
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob
@@ -57,9 +63,10 @@ questions:
     frame: exam
     difficulty: 1
     scenario: payroll-monolith
-    stem: >-
-      An engineer asks how `payroll/pension/bands.py`, a file of 140 lines, decides which band applies. What
-      should the agent do first?
+    stem: |-
+      An engineer has a stack trace that ends in `pension/bands.py`, a file of 140 lines with no imports. She wants to know how it decides which band applies when a salary changes in the middle of a month. The word "band" appears in about 400 files, and the tests cover whole months only.
+
+      What should the agent do first to answer her?
     key: [read]
     why:
       bash: >-
@@ -77,16 +84,18 @@ questions:
     frame: exam
     difficulty: 1
     scenario: payroll-monolith
-    stem: >-
-      The agent has just changed `payroll/pension/bands.py`. An engineer asks whether `tests/test_bands.py`,
-      which the agent has already read, still passes. What should the agent do first?
+    stem: |-
+      The agent has just read `pension/bands.py` and its test file, and changed how a boundary is rounded. The tests load their cases from a database of 2,000 past payslips. An engineer asks whether any of those payslips would now come out differently.
+
+      What should the agent do first to answer her?
     key: [bash]
     why:
-      bash: Running a command is the one job here that no file tool can do.
+      bash: >-
+        The answer depends on running the code over data, which no file tool can do.
       glob: The test file's path is already known.
       grep: >-
         It can show which tests mention the function, but not how they turn out.
-      read: Reading the tests again gives a prediction at best.
+      read: Reading the code again gives a prediction at best.
     pivot: The answer comes only from executing something.
     lesson: grep-and-glob#roster
     facts: [builtin.bash]

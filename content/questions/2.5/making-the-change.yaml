@@ -1,8 +1,8 @@
 options:
-  edit: Call Edit with the old line and the new one.
-  grep: Call Grep for the old line before changing anything.
+  edit: Call Edit with the old text and the new.
+  grep: Call Grep for the setting before changing anything.
   rewrite: Read the file, then Write it back with the change.
-  write: Call Write with the new content, reading nothing first.
+  write: Call Write with just the new setting.
 
 questions:
   - id: making-the-change-1
@@ -10,19 +10,26 @@ questions:
     frame: exam
     difficulty: 1
     scenario: payroll-monolith
-    stem: >-
-      The agent has just read `overtime.py`, which is 900 lines long. It needs to change `MULTIPLIER = 1.25`
-      to `1.5`. That line occurs once in the file. What should it do next?
+    stem: |-
+      The agent is asked to raise the overtime multiplier from 1.25 to 1.5. Every changed line will be reviewed by two people. The session so far:
+
+      ```text
+      Grep "MULTIPLIER =" in the repository
+        pay/overtime.py:212  MULTIPLIER = 1.25
+      Read pay/overtime.py
+        900 lines; "1.25" is also in two comments
+      ```
+
+      What should it do next?
     key: [edit]
     why:
       edit: >-
-        A unique anchor is all that Edit needs, and the other 899 lines are left untouched.
-      grep: The agent has just seen where the line is.
+        With the setting's name in it the anchor is unique, and the other 899 lines are left untouched.
+      grep: It has already searched the whole repository, and found one place.
       rewrite: >-
         Reproducing 900 lines to alter one is slow and risks stray changes. It is the fallback for when no
         anchor is unique.
-      write: >-
-        Write replaces the whole file, so all 900 lines would have to be sent again.
+      write: Write replaces the whole file, so the other 899 lines would be lost.
     pivot: The file is known and the text to change is unique.
     lesson: editing-files#edit
     facts: [builtin.edit]
@@ -33,20 +40,29 @@ questions:
     frame: exam
     difficulty: 2
     scenario: payroll-monolith
-    stem: >-
-      The agent needs to change `MULTIPLIER = 1.25` to `1.5` in the third of five identical blocks in
-      `overtime.py`. Edit has refused, because the line and the text around it match in five places. What
-      should it do next?
+    stem: |-
+      The agent is asked to raise the overtime multiplier from 1.25 to 1.5 for the third of five shift patterns, whose blocks are told apart only by their order. The session so far:
+
+      ```text
+      Grep "MULTIPLIER =" in the repository
+        pay/overtime.py, five identical lines
+      Edit "MULTIPLIER = 1.25"
+        Found 5 matches
+      Edit, with six lines on either side
+        Found 5 matches
+      ```
+
+      What should it do next?
     key: [rewrite]
     why:
-      edit: The same anchor will match the same five places.
+      edit: >-
+        The line and its surroundings have both been tried, and match in five places.
       grep: >-
         It would list the five matches and leave the agent no closer to changing one.
       rewrite: >-
         With the whole file in hand the agent can change the block by its position, which needs no unique
         text.
-      write: >-
-        Write replaces everything, so without the full, current contents the rest of the file would be lost.
+      write: Write replaces everything, so the rest of the file would be lost.
     pivot: Edit has failed because the text is not unique.
     today: >-
       In practice you would first extend the anchor until it reaches something unique. The guide's fallback
@@ -58,19 +74,29 @@ questions:
   - id: making-the-change-3
     points: [2.5.3]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: payroll-monolith
-    stem: >-
-      The agent needs to put `MULTIPLIER = 1.5` and two other settings, all given in the request, into
-      `overtime_2027.py`. It has confirmed that no such file exists yet. What should it do next?
+    stem: |-
+      The agent is asked to raise the overtime multiplier from 1.25 to 1.5 for 2027, leaving earlier years alone. The loader uses `overtime_<year>.py` if there is one. The session so far:
+
+      ```text
+      Grep "MULTIPLIER =" in the repository
+        pay/overtime_2026.py:1  MULTIPLIER = 1.25
+      Read pay/overtime_2026.py
+        1 line
+      Glob "**/overtime_2027.py"
+        no files
+      ```
+
+      What should it do next?
     key: [write]
     why:
-      edit: There is no old line to match.
-      grep: No existing line is being changed, so there is nothing to locate.
-      rewrite: >-
-        There is nothing to read. Reading first protects an existing file's contents.
-      write: Creating a file from known content is what Write is for.
-    pivot: The file does not exist yet.
+      edit: >-
+        The only old text is in the 2026 file, and changing it would alter last year's pay.
+      grep: It has already searched the whole repository.
+      rewrite: The only file to read is last year's, which must stay as it is.
+      write: A new file whose whole content is known is what Write is for.
+    pivot: The change belongs in a file that does not exist yet.
     lesson: editing-files#read-write
     facts: [builtin.write]
 
@@ -79,19 +105,28 @@ questions:
     frame: exam
     difficulty: 2
     scenario: payroll-monolith
-    stem: >-
-      The agent is asked to change `MULTIPLIER = 1.25` to `1.5` "wherever the overtime rate is set". It has
-      not opened any files, and the request names none. What should it do next?
+    stem: |-
+      The agent is asked to raise the overtime multiplier from 1.25 to 1.5 for all staff. The engineer adds that it is "in `overtime.py`, I think". The session so far:
+
+      ```text
+      Read pay/overtime.py
+        88  # Keep in step with the other copies.
+        89  MULTIPLIER = 1.25
+      ```
+
+      The line occurs once in that file. What should it do next?
     key: [grep]
     why:
-      edit: Edit works on one named file, and the agent has none.
+      edit: >-
+        The call would succeed, but the comment says that there are other copies, and some staff would stay
+        on the old rate.
       grep: >-
-        The text is known and its location is not. The search also shows whether it is set in more than one
-        place.
-      rewrite: It does not know which file to read.
-      write: >-
-        With no known path or contents, it could only create a stray file or destroy a real one.
-    pivot: The location of the line is unknown.
+        The text is known and its other locations are not. One search shows the whole job before any of it
+        is done.
+      rewrite: >-
+        That is a costly way to change one copy, and it finds none of the others.
+      write: Write replaces the whole file, so everything else in it would be lost.
+    pivot: There are signs that the setting exists in other files too.
     lesson: grep-and-glob#grep
     facts: [builtin.grep, exam.search]
     lab: grep-or-glob

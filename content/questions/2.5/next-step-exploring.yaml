@@ -1,6 +1,6 @@
 options:
   answer: Stop searching, and answer from the files that have been read.
-  follow: Read the module that the current file imports for this step.
+  follow: Read a module that the current file imports.
   names: List the names that the function is exported under, and Grep for each.
   search: Grep for the text that the user sees, to find where it is produced.
 
@@ -8,16 +8,27 @@ questions:
   - id: next-step-exploring-1
     points: [2.5.8, 2.5.5]
     frame: exam
-    difficulty: 1
+    difficulty: 2
     scenario: payroll-monolith
-    stem: >-
-      An engineer asks how the "Net adjustment" figure on a payslip is calculated. The agent has read only
-      the README, which does not mention it. What should it do next?
+    stem: |-
+      An engineer asks how the "Net adjustment" figure on a payslip is calculated. The agent guessed at a file and read it:
+
+      ```python
+      # payroll/adjustments.py
+      from ledger.tax import bands
+      from ledger.dates import period_of
+
+      def adjust_holiday(days): ...
+      __all__ = ["adjust_holiday"]
+      ```
+
+      Nothing in it mentions payslips or net pay. What should it do next?
     key: [search]
     why:
       answer: Nothing that it has read bears on the question.
-      follow: It has no source file open, and so no imports to follow.
-      names: It does not yet know which function is involved.
+      follow: >-
+        These imports belong to a holiday calculation. Following them goes further from the question.
+      names: It has not found the right function yet, so its names lead nowhere.
       search: >-
         The label is a distinctive string that leads to the code which prints the figure. Reading can start
         from there.
@@ -32,22 +43,26 @@ questions:
     difficulty: 2
     scenario: payroll-monolith
     stem: |-
-      An engineer asks how the "Net adjustment" figure on a payslip is calculated. The agent has found the label in `payslip.py` and read this:
+      An engineer asks how the "Net adjustment" figure on a payslip is calculated. The agent has opened `payslip.py`, a file of 300 lines, and read:
 
       ```python
-      from ledger.adjust import net_delta
-      row("Net adjustment", net_delta(period))
+      from ledger.adjust import net_delta as delta
+      from ledger.fmt import row
+
+      # Difference from last period, roughly.
+      row("Net adjustment", delta(period))
       ```
 
       What should it do next?
     key: [follow]
     why:
-      answer: It knows the function's name, and would have to guess the calculation.
+      answer: >-
+        It has only a name and a vague comment, and would have to guess the calculation.
       follow: >-
         The import says exactly where the calculation is, so one Read continues the trail.
       names: >-
         That finds who else calls the function. The question is what the function does.
-      search: That search is how it got here.
+      search: The label is in front of it already.
     pivot: The entry point is found, and the logic lies one import away.
     lesson: exploring-code#incremental
     facts: [builtin.read]
@@ -58,10 +73,21 @@ questions:
     frame: exam
     difficulty: 2
     scenario: payroll-monolith
-    stem: >-
-      An engineer asks what else would be affected by changing how "Net adjustment" is calculated. The agent
-      has read `net_delta`, which does the work, and has noticed that `compat.py` and `api.py` both
-      re-export it under other names. What should it do next?
+    stem: |-
+      An engineer asks what else would be affected by changing how "Net adjustment" is calculated. The agent has followed the label to this file:
+
+      ```python
+      # ledger/adjust.py
+      from ledger.audit import log
+
+      def net_delta(p):
+          return p.net - p.previous.net
+
+      period_change = net_delta
+      __all__ = ["net_delta", "period_change"]
+      ```
+
+      What should it do next?
     key: [names]
     why:
       answer: It has not yet looked for a single caller.
@@ -80,17 +106,27 @@ questions:
     frame: exam
     difficulty: 3
     scenario: payroll-monolith
-    stem: >-
-      An engineer asks how the "Net adjustment" figure on a payslip is calculated. The agent has followed
-      the label to `net_delta` and read it: twelve lines of arithmetic on its argument's fields, calling
-      nothing else. Its file also imports logging and export helpers, and two other modules re-export it.
+    stem: |-
+      An engineer asks how the "Net adjustment" figure on a payslip is derived from the two periods' net pay. The agent has followed the label to this file:
+
+      ```python
+      # ledger/adjust.py
+      from ledger.audit import log
+
+      def net_delta(p):
+          return p.net - p.previous.net
+
+      period_change = net_delta
+      __all__ = ["net_delta", "period_change"]
+      ```
+
       What should it do next?
     key: [answer]
     why:
       answer: >-
         Exploring step by step includes stopping when the question has been answered.
       follow: >-
-        Those imports play no part in this calculation, and reading them only fills the context.
+        The import plays no part in this calculation, and reading it only fills the context.
       names: >-
         Aliases matter when you are looking for callers, and nobody has asked for those.
       search: The label has already been traced to its source.

@@ -11,21 +11,28 @@ questions:
     frame: exam
     difficulty: 1
     scenario: library-catalogue
-    stem: >-
-      A new colleague wants to see each place that queues the background job `overdue_notice`. Jobs are
-      queued by passing their name as a string, from anywhere in the application. How should the agent
-      begin?
+    stem: |-
+      Some borrowers are getting two overdue letters, and a new colleague wants to see everywhere that one can be triggered. She has found one example, in a file that she came across by chance:
+
+      ```python
+      # circ/nightly.py
+      jobs.enqueue("overdue_notice", loan.id)
+      ```
+
+      The job itself is in `jobs/overdue_notice.py`. The application has 4,000 files, and plug-ins are loaded by name at run time. How should the agent begin?
     key: [content]
     why:
       content: The callers contain the name, whatever their own files are called.
       entry: >-
-        Following every import reads most of the application to find a few lines.
-      path: This may find the job's definition, but not the code that queues it.
+        Following every import reads most of the application, and still misses plug-ins that are loaded by
+        name.
+      path: This finds the job's definition, but not the code that queues it.
       tree: >-
         Thousands of paths would come back, none showing what its file contains.
     pivot: The name appears inside the files that are wanted.
     today: >-
-      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through Bash.
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
     facts: [exam.search, builtin.grep]
 
@@ -34,10 +41,15 @@ questions:
     frame: exam
     difficulty: 1
     scenario: library-catalogue
-    stem: >-
-      A new colleague wants to see each library's own version of the `overdue_notice` letter. They are
-      stored in many folders as `overdue_notice.html` or `cy_overdue_notice.txt` and the like, and hold only
-      the wording of the letter. How should the agent begin?
+    stem: |-
+      The wording of overdue letters has to change, and a new colleague wants to see every library's version. She has found one example, in a folder that she came across by chance:
+
+      ```text
+      sites/powys/mail/cy_overdue_notice.txt
+        Annwyl {name}, mae eich llyfr yn hwyr.
+      ```
+
+      The job that sends them builds each path from a site, a language and the string `overdue_notice`. The application has 4,000 files. How should the agent begin?
     key: [path]
     why:
       content: >-
@@ -50,6 +62,7 @@ questions:
     pivot: >-
       The name appears in the paths of the files that are wanted, and not inside them.
     today: >-
-      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through Bash.
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]

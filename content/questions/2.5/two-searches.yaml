@@ -1,9 +1,9 @@
 options:
-  ext: Find the files with an `.hl7` extension under `fixtures`.
-  folder: Find the `Dockerfile` of each service in the repository.
-  host: Find the configuration files that name a retired host.
-  import: Find the files that import the `hl7` parsing package.
-  todo: Find the tests that are marked as skipped by a decorator.
+  ext: Find the sample messages for analysers.
+  folder: Find the services that are built as containers.
+  host: Find the configuration of the Leeds site.
+  import: Find the database migrations written in 2024.
+  todo: Find the tests that are marked as slow.
 
 questions:
   - id: two-searches
@@ -11,17 +11,58 @@ questions:
     frame: exam
     difficulty: 1
     scenario: lab-systems
-    stem: >-
-      You are reviewing the assistant's plan for a clean-up. Which of its steps can Glob complete by itself?
-      Select two.
+    stem: |-
+      You are reviewing the assistant's plan for a clean-up, which uses Glob for all five of its searches. The repository's conventions are:
+
+      ```text
+      samples     saved with the extension .hl7
+      containers  a Dockerfile in the service's folder
+      sites       config/<uuid>.yaml, with a name field
+      migrations  numbered; dated in a header comment
+      slow tests  decorated with @slow
+      ```
+
+      Which searches can Glob complete by itself? Select two.
     key: [ext, folder]
     why:
-      ext: A folder and an extension are both parts of the path.
-      folder: The file's name is the whole criterion, at any depth.
+      ext: An extension is part of the path.
+      folder: The presence of a file with a known name is the whole criterion.
       host: >-
-        Glob can list the configuration files, but cannot see which name the host.
-      import: An import is a line inside a file, so this needs Grep.
+        Glob can list the configuration files, but the site's name is inside them.
+      import: The year is in a comment, so this needs Grep.
       todo: Glob can list the test files, but the decorator is in their contents.
+    pivot: Samples and containers are marked in their paths.
+    lesson: grep-and-glob#glob
+    facts: [exam.search, builtin.glob]
+    lab: grep-or-glob
+
+  - id: two-searches-2
+    points: [2.5.2, 2.5.6]
+    frame: exam
+    difficulty: 1
+    scenario: lab-systems
+    stem: |-
+      You are reviewing the assistant's plan for a clean-up, which uses Grep on file contents for all five of its searches. The repository's conventions are:
+
+      ```text
+      samples     .txt files that begin with MSH|
+      containers  "image:" in the service's build.yaml
+      sites       config/<site>/, with no name inside
+      migrations  20240311_add_index.sql and so on
+      slow tests  decorated with @slow
+      ```
+
+      Which searches should use Glob instead? Select two.
+    key: [host, import]
+    why:
+      ext: >-
+        The extension is shared with other text files. Only the contents mark a sample.
+      folder: >-
+        A build file alone does not make a container. The mark is a line inside it.
+      host: The site's name is in the folder and nowhere in the text.
+      import: The date is the start of the file's name, so `2024*.sql` selects them.
+      todo: A decorator is in the contents, so Grep is right.
+    pivot: Sites and migrations are marked in their paths.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob

@@ -1,7 +1,7 @@
 reserve: true
 options:
   edit: One Edit call that holds the old and the new text
-  edits: A series of Edit calls, one for each line of the file
+  edits: Several Edit calls, one for each place that changes
   shell: One Bash call that runs a substitution over the file
   write: One Write call that holds the complete new contents
 
@@ -11,10 +11,18 @@ questions:
     frame: exam
     difficulty: 1
     scenario: parking-platform
-    stem: >-
-      The agent has read a 45-line zone file and must convert it to a new layout, in which the sections are
-      reordered and nearly every line differs. The path stays the same. What is the most suitable way to
-      make the change?
+    stem: |-
+      The agent has read a city's zone file and must bring it into line with a new layout. The path stays the same, and a reviewer will check the result against the specification. The agent's plan says:
+
+      ```text
+      file length              45 lines
+      lines that change        41
+      places                   throughout
+      kind of change           sections reordered, keys
+                               renamed and nested
+      ```
+
+      What is the most suitable way to make the change?
     key: [write]
     why:
       edit: >-
@@ -34,20 +42,61 @@ questions:
     frame: exam
     difficulty: 1
     scenario: parking-platform
-    stem: >-
-      The agent has read a 2,000-line zone file and must replace three consecutive lines, which begin with a
-      zone id that appears nowhere else. The path stays the same. What is the most suitable way to make the
-      change?
+    stem: |-
+      The agent has read a city's zone file and must bring it into line with a new by-law. The path stays the same, and a reviewer will check the result against the by-law. The agent's plan says:
+
+      ```text
+      file length              2,000 lines
+      lines that change        3, adjacent
+      places                   under "zone: C4", which
+                               appears once
+      kind of change           new hours and prices
+      ```
+
+      What is the most suitable way to make the change?
     key: [edit]
     why:
       edit: >-
         The id makes the span unique, and one call can replace several adjacent lines.
-      edits: Only three lines change, and they can go in one call.
+      edits: >-
+        The three lines are one span. Taken singly, a line of hours or prices may not even be unique.
       shell: >-
         A pattern across several lines is easy to get wrong, and lacks Edit's check that there is exactly
         one match.
       write: >-
         It would regenerate 2,000 lines to alter three, and any slip would change another zone.
     pivot: A small, uniquely identifiable span changes in a large file.
+    lesson: editing-files#edit
+    facts: [builtin.edit]
+
+  - id: zone-file-3
+    points: [2.5.3]
+    frame: exam
+    difficulty: 2
+    scenario: parking-platform
+    stem: |-
+      The agent has read a city's zone file and must bring it into line with a new by-law. The path stays the same, and a reviewer will check the result against the by-law. The agent's plan says:
+
+      ```text
+      file length              2,000 lines
+      lines that change        3
+      places                   lines 40, 910 and 1,870,
+                               each with its zone's id
+      kind of change           different in each place
+      ```
+
+      What is the most suitable way to make the change?
+    key: [edits]
+    why:
+      edit: >-
+        One span covering all three would have to quote over 1,800 lines exactly, twice.
+      edits: >-
+        Each line has a unique anchor, so three small calls change exactly what is meant.
+      shell: >-
+        The three changes share no pattern, and a substitution lacks Edit's check that there is exactly one
+        match.
+      write: >-
+        It would regenerate 2,000 lines to alter three, and any slip would change another zone.
+    pivot: A few uniquely identifiable lines change, far apart.
     lesson: editing-files#edit
     facts: [builtin.edit]
