@@ -4,6 +4,7 @@ import { readContent } from '../../src/content/read-content.ts';
 import { loadEncoder } from '../../src/encoder/node.ts';
 import { applyEdits } from './edits.ts';
 import { grade } from './grade.ts';
+import { labProblems } from './read-lab.ts';
 
 const embed = await loadEncoder();
 
@@ -14,6 +15,7 @@ describe.each(loadLabs().map((lab) => [lab.id, lab] as const))('%s', (id, lab) =
   const failedChecks = async (edits) =>
     (await grade(lab, applyEdits(lab.starter, edits), embed)).checks.filter((check) => !check.passed);
 
+  test('is well formed', () => expect(labProblems(lab)).toEqual([]));
   test('has three near misses', () => expect(nearMisses.length).toBeGreaterThanOrEqual(3));
   test('the starter fails', async () => expect(await failedChecks({})).not.toEqual([]));
   test.for([{ name: 'the solution', edits: lab.solution }, ...sound])('passes $name', async ({ edits }) => {

@@ -13,6 +13,10 @@ interface Props extends LabProps {
   onGraded?: (grade: Grade) => void;
 }
 
+/** An editor keeps unreadable text to itself, and grading the last good value would mark work that is not on screen. */
+const unreadableNear = (button: Element): string | undefined =>
+  button.closest('.lab')?.querySelector<HTMLElement>('[data-unreadable]')?.dataset.unreadable;
+
 export function Checking({ feedback, ...props }: Props): ReactElement {
   const { lab, work } = props;
   const { grade, isBusy, problem, attempt } = useGrading(props);
@@ -26,7 +30,12 @@ export function Checking({ feedback, ...props }: Props): ReactElement {
       aside={work.attempts > 0 && <span className="badge">{counted(work.attempts, 'attempt')}</span>}
     >
       <div className="row">
-        <button type="button" className="button primary" aria-disabled={isBusy} onClick={attempt}>
+        <button
+          type="button"
+          className="button primary"
+          aria-disabled={isBusy}
+          onClick={({ currentTarget }) => attempt(unreadableNear(currentTarget))}
+        >
           {feedback ? 'Check my repair' : 'Record my repair'}
         </button>
         <span className="muted small">

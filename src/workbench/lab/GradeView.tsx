@@ -1,29 +1,28 @@
 import type { ReactElement } from 'react';
 import type { CheckResult, Grade } from '../../../sandbox/labs/grade.ts';
+import { pointsOf, verdictOf } from '../../../sandbox/labs/grade-wording.ts';
 import { Bar } from '../../components/Bar.tsx';
-import { percent } from '../../components/format.ts';
 import { lessonHref } from '../../site.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Mark } from '../simulators/parts/Mark.tsx';
 import { Markdown } from './Markdown.tsx';
 
 export function GradeSummary({ grade, solutionSeen }: { grade: Grade; solutionSeen: boolean }): ReactElement {
-  const { passed, score, checks } = grade;
-  const met = checks.filter((check) => check.passed).length;
+  const { passed, score } = grade;
+  const { verdict, detail } = verdictOf(grade);
   return (
     <div className={`lab-grade ${passed ? 'good' : 'warn'}`} data-score={score} data-passed={passed}>
       <p>
-        <strong>{passed ? 'Passed' : 'Not yet'}</strong>{' '}
+        <strong>{verdict}</strong>{' '}
         <span>
-          {percent(score)}, with {met} of {checks.length} checks met{solutionSeen && ' (solution seen)'}
+          {detail}
+          {solutionSeen && ' (solution seen)'}
         </span>
       </p>
       <Bar share={score} tone={passed ? 'good' : 'warn'} />
     </div>
   );
 }
-
-const points = (value: number): string => String(Math.floor(value * 10 + 1e-9) / 10);
 
 /** The checks that failed come first, and open. */
 export function CheckResults({ checks }: { checks: CheckResult[] }): ReactElement {
@@ -37,9 +36,7 @@ export function CheckResults({ checks }: { checks: CheckResult[] }): ReactElemen
               <summary>
                 <Mark met={passed} />
                 <Markdown inline text={title} />
-                <span className="muted small">
-                  {points(credit * weight)} of {weight}
-                </span>
+                <span className="muted small">{pointsOf({ credit, weight })}</span>
                 <Icon name="chevron" />
               </summary>
               <div className="stack tight">

@@ -2,9 +2,9 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { editsOf } from '../../../sandbox/labs/edits.ts';
 import type { Edits } from '../../../sandbox/labs/lab.ts';
 import { workspaceOf } from '../../../sandbox/labs/lab-work.ts';
+import { CrashGuard } from '../parts/CrashGuard.tsx';
 import { panelOf } from '../simulators/panels.ts';
 import type { LabProps } from './lab-props.ts';
-import { PanelBoundary } from './PanelBoundary.tsx';
 import { Stage } from './Stage.tsx';
 
 export function Repairing({ lab, work, onChange }: LabProps): ReactElement {
@@ -37,7 +37,7 @@ export function Repairing({ lab, work, onChange }: LabProps): ReactElement {
       }
     >
       <div className="lab-panel" data-pagefind-ignore>
-        <PanelBoundary key={restarts}>
+        <CrashGuard key={restarts}>
           {Panel && (
             <Panel
               workspace={isEdited ? edited : starter}
@@ -45,7 +45,7 @@ export function Repairing({ lab, work, onChange }: LabProps): ReactElement {
               onChange={(workspace) => onChange({ ...work, edits: editsOf(lab, workspace) })}
             />
           )}
-        </PanelBoundary>
+        </CrashGuard>
       </div>
     </Stage>
   );

@@ -14,7 +14,8 @@ export interface Grading {
   isBusy: boolean;
   /** Why the last try gave no grade. It was not an attempt. */
   problem?: { isUnreadable: boolean; message: string };
-  attempt(): void;
+  /** `unreadable` is what is wrong with text that an editor has not been able to pass on. */
+  attempt(unreadable?: string): void;
 }
 
 interface State extends Omit<Grading, 'attempt'> {
@@ -62,8 +63,9 @@ export function useGrading(props: LabProps & { onGraded?: (grade: Grade) => void
     grade: isShown ? state.grade : undefined,
     isBusy: state.isBusy,
     problem: state.problem,
-    attempt() {
+    attempt(unreadable) {
       if (state.isBusy) return;
+      if (unreadable) return setState({ ...state, problem: { isUnreadable: true, message: unreadable } });
       // The same repair again would get the same grade, so it is shown again and not counted.
       const isRepeat = last !== undefined && !last.pending && isSame(last.edits, work.edits);
       void run(work.edits, !isRepeat);
