@@ -30,6 +30,10 @@ questions:
       glob: The file's path is already known.
       grep: >-
         The file names no analysers, and the agent already knows which block to change.
+      read: >-
+        The agent has to have every line, because whatever it leaves out of the rewrite is lost.
+      write: >-
+        Writing the complete file needs no anchor, so the repetition stops mattering.
     pivot: The file is known, and no text in the block is unique.
     today: >-
       In practice you would first try a longer anchor that takes in something unique. The guide's fallback
