@@ -191,8 +191,7 @@ test('markup in a shared workspace stays text in every view', async ({ page }) =
 });
 
 test('free play keeps an edit, and a reset can be undone', async ({ page }) => {
-  await page.goto('/sandbox/request/');
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await openSandbox(page, 'request/');
   await field(page, 'System prompt').fill('Mine');
   await savedWith(page, 'Mine');
   await page.reload();

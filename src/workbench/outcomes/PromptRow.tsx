@@ -15,7 +15,7 @@ interface Props {
 }
 
 function Route({ outcome }: { outcome: PromptOutcome }): ReactElement {
-  const { selection, prompt, correct, failure, calls } = outcome;
+  const { selection, prompt, correct, failure, calls, mismatches } = outcome;
   if (failure) return <>No reply</>;
   const called = toolsCalled(outcome);
   const wanting = unfinishedCall(outcome);
@@ -35,6 +35,7 @@ function Route({ outcome }: { outcome: PromptOutcome }): ReactElement {
           <span className="mono">{namesOrNoCall(prompt.expected ?? [])}</span>
         </>
       )}
+      {mismatches.map((mismatch) => ` · ${mismatch}`)}
       {selection?.tooClose && ' · too close to call'}
       {calls.some(({ problems }) => problems.length > 0) && ' · invalid arguments'}
     </>

@@ -7,6 +7,7 @@ function advice(expected, called, selection = {}) {
   const candidates = ['a', 'b', 'c'].map((tool) => ({ tool, evidence: [] }));
   return adviceFor({
     prompt: { expected },
+    mismatches: [],
     calls: called.map((tool) => ({ tool })),
     correct: expected && expected.join() === called.join(),
     selection: { candidates, calls: [], rival: 'b', suggestion: 'About the rival.', ...selection },

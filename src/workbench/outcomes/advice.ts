@@ -6,7 +6,9 @@ import { decisiveEvidence, toolsCalled, unfinishedCall } from './verdicts.ts';
  * about the wrong tool; when the expectation was missed, the advice starts from that instead.
  */
 export function adviceFor(outcome: PromptOutcome): string | undefined {
-  const { selection, prompt, correct } = outcome;
+  const { selection, prompt, correct, mismatches } = outcome;
+  if (mismatches.length > 0)
+    return 'The tool is right. Say in the schema what the parameter takes: an enum for a fixed set, or a format with an example.';
   if (!selection || (correct && !selection.tooClose)) return undefined;
   const called = toolsCalled(outcome);
   const missed = prompt.expected?.find((tool) => !called.includes(tool));

@@ -1,3 +1,4 @@
+import { argumentMismatches } from '../../../sandbox/labs/selection/arguments.ts';
 import type { TokenUsage } from '../../../sandbox/run/cost.ts';
 import type { SuiteResult, SuiteRun } from '../../../sandbox/run/suite.ts';
 import { withTopCandidates } from '../../../sandbox/run/top-candidates.ts';
@@ -14,6 +15,8 @@ export interface CheckedCall {
 export interface PromptOutcome
   extends Pick<SuiteResult, 'prompt' | 'text' | 'correct' | 'failure' | 'selection'> {
   calls: CheckedCall[];
+  /** How the right tool's arguments differ from those that the prompt expects. */
+  mismatches: string[];
 }
 
 /** A suite run without the requests and unlikely candidates, which are too bulky to send to the page. */
@@ -33,6 +36,7 @@ export function reportOf(
     prompt,
     text,
     correct,
+    mismatches: correct ? argumentMismatches(prompt, calls) : [],
     failure,
     selection:
       selection &&

@@ -4,7 +4,7 @@ import type { Workspace } from '../../../sandbox/workspace.ts';
 import type { Precomputed } from '../engine/precomputed.ts';
 import { type JobState, useJob } from '../engine/use-job.ts';
 import type { PromptOutcome, Report } from './report.ts';
-import { decisiveEvidence } from './verdicts.ts';
+import { decisiveEvidence, verdictOf } from './verdicts.ts';
 
 export interface Outcomes {
   job: JobState<Report>;
@@ -33,7 +33,7 @@ export function useOutcomes(workspace: Workspace, initial?: Precomputed<Report>)
 
   const [openIndex, open] = useState<number>();
   if (openIndex === undefined && outcomes?.every(({ selection }) => !selection?.provisional)) {
-    open(outcomes.findIndex(({ correct }) => correct === false));
+    open(outcomes.map(verdictOf).indexOf('wrong'));
   }
   const opened = byPrompt[openIndex ?? -1];
   const evidence = useMemo(() => decisiveEvidence(opened), [opened]);

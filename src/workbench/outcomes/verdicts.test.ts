@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { commonFailure, decisiveEvidence, headlineOf } from './verdicts.ts';
 
-const right = { correct: true };
-const close = { correct: true, selection: { tooClose: true } };
+const right = { correct: true, mismatches: [] };
+const close = { ...right, selection: { tooClose: true } };
 const wrong = { correct: false, selection: { tooClose: true } };
 const failed = { failure: { message: 'Bad name' } };
 
 test.each([
   [[right, wrong, {}], '1 of 2 prompts went as expected'],
   [[right, close, failed], '2 of 2 prompts went as expected, 1 of them too close to call, 1 request failed'],
+  [[{ correct: true, mismatches: ['city was left out'] }], '0 of 1 prompt went as expected'],
   [[failed, failed], 'No score: 2 requests failed'],
   [[{}], 'No score: no prompt says what it expects'],
 ])('the headline counts only what was scored', (outcomes, text) => {

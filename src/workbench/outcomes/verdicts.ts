@@ -7,10 +7,10 @@ export type Verdict = 'right' | 'close' | 'wrong' | 'failed' | 'unscored';
 
 const EVIDENCE_PER_TOOL = 2;
 
-export function verdictOf({ failure, correct, selection }: PromptOutcome): Verdict {
+export function verdictOf({ failure, correct, mismatches, selection }: PromptOutcome): Verdict {
   if (failure) return 'failed';
   if (correct === undefined) return 'unscored';
-  if (!correct) return 'wrong';
+  if (!correct || mismatches.length > 0) return 'wrong';
   return selection?.tooClose ? 'close' : 'right';
 }
 

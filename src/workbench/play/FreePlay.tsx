@@ -30,7 +30,7 @@ function workspaceIn(draft: unknown): { workspace?: Workspace; problem?: string 
 
 function Play({ starter }: { starter: Starter }): ReactElement {
   const draftKey = `play/${starter.kind}/${starter.id}`;
-  const [draft, setDraft] = useDraft<unknown>(draftKey, undefined);
+  const [draft, setDraft, isLoaded] = useDraft<unknown>(draftKey, undefined);
   // The workspace as it was edited, so that typing does not wait for the draft to be read back.
   const [edited, setEdited] = useState<{ draft: unknown; workspace: Workspace }>();
   const [beforeReset, setBeforeReset] = useState<Workspace>();
@@ -50,7 +50,7 @@ function Play({ starter }: { starter: Starter }): ReactElement {
 
   return (
     <>
-      <div className="row spread">
+      <div className="row spread" data-ready={isLoaded}>
         <p className="muted small">
           {starter.summary} {draft !== undefined && 'Your changes are saved in this browser.'}
         </p>
