@@ -1,6 +1,6 @@
 import { loadExperiments } from '../../src/content/experiments.ts';
 import { loadLabs } from '../../src/content/labs.ts';
-import { loadPresets } from '../../src/content/presets.ts';
+import { loadAllPresets } from '../../src/content/presets.ts';
 import { copyModel } from '../fetch-model.ts';
 import { writeVectors } from '../precompute-vectors.ts';
 
@@ -8,7 +8,7 @@ import { writeVectors } from '../precompute-vectors.ts';
 export async function publishModel(): Promise<void> {
   await copyModel('public');
   await writeVectors('public', [
-    ...loadPresets().map(({ workspace }) => workspace),
+    ...loadAllPresets().map(({ workspace }) => workspace),
     ...loadExperiments().flatMap(({ steps }) => steps.map(({ workspace }) => workspace)),
     ...loadLabs().map(({ starter }) => starter),
   ]);

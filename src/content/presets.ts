@@ -13,8 +13,14 @@ const presetSchema = z.strictObject({
   workspace: workspaceSchema,
 });
 
-export const loadPresets = cached((): Starter[] =>
+export const loadAllPresets = cached((): Starter[] =>
   readContent('presets/*.yaml', presetSchema)
     .sort((a, b) => a.data.order - b.data.order)
     .map(({ id, data: { order, ...preset } }) => ({ kind: 'preset', id, ...preset })),
 );
+
+/** A preset that shows one question family's situation is reached from its questions alone. */
+export const isQuestionPreset = ({ id }: Starter): boolean => id.startsWith('question-');
+
+/** The presets of the galleries. */
+export const loadPresets = (): Starter[] => loadAllPresets().filter((preset) => !isQuestionPreset(preset));

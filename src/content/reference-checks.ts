@@ -2,7 +2,7 @@ import { loadExam, loadPointIds } from './exam.ts';
 import { loadFacts } from './facts.ts';
 import { loadLabs } from './labs.ts';
 import { loadLessons } from './lessons.ts';
-import { loadPresets } from './presets.ts';
+import { loadAllPresets } from './presets.ts';
 import { loadQuestionFiles, loadQuestions, loadScenarios } from './questions.ts';
 
 const QUESTIONS_PER_POINT = 3;
@@ -17,7 +17,7 @@ export function referenceProblems(): string[] {
     'a file in content/scenarios/': idsOf(loadScenarios()),
     'a fact in content/facts/': idsOf(loadFacts()),
     'a lab in content/labs/': idsOf(loadLabs()),
-    'a preset in content/presets/': idsOf(loadPresets()),
+    'a preset in content/presets/': idsOf(loadAllPresets()),
     'a lesson or lesson#section in content/lessons/': loadLessons().flatMap(({ slug, sections }) => [
       slug,
       ...sections.map(({ id }) => `${slug}#${id}`),

@@ -47,6 +47,7 @@ questions:
     lesson: descriptions-decide#rename
     facts: [exam.first-fix]
     lab: look-alike-tools
+    preset: question-account-tool-rework
 
   - id: account-tool-rework-2
     points: [2.1.7]

@@ -56,13 +56,19 @@ questions:
     frame: today
     difficulty: 2
     scenario: rail-tickets
-    stem: >-
-      `plan_journey` takes `legs`, a nested array in which certain optional fields go together: a sleeper
-      leg needs a berth, and a bus leg has no seat. The names are clear, the closed sets are listed and the
-      description explains this, yet the model still combines the fields wrongly. Which change fits best?
+    stem: |-
+      `plan_journey` takes `legs`, an array of objects with a `mode` of `train`, `sleeper` or `bus`, and the fields `seat_number` and `berth_number`, neither of them required. Two sentences of the description explain which goes with which. These calls are typical of the one in six that are rejected:
+
+      ```text
+      [{mode: sleeper, seat_number: "12"}]
+      [{mode: train}, {mode: bus, seat_number: "4"}]
+      ```
+
+      Which change fits best?
     key: [examples]
     why:
-      enum: The closed sets are already listed, and an array of legs is not one.
+      enum: >-
+        Every `mode` sent is a valid one, and an array of legs is not a closed set.
       examples: >-
         Whole sample inputs show combinations better than prose does. Each has to satisfy the schema, and
         costs tokens on every request.

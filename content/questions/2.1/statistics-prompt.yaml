@@ -41,6 +41,7 @@ questions:
     pivot: Both misses contain "price", and both land in the warehouse.
     lesson: system-prompt-routing#keywords
     lab: keyword-rule
+    preset: question-statistics-prompt
 
   - id: statistics-prompt-2
     points: [2.1.4, 2.1.8]

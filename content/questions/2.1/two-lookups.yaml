@@ -40,6 +40,7 @@ questions:
     lesson: descriptions-decide#rename
     facts: [exam.first-fix]
     lab: look-alike-tools
+    preset: question-two-lookups
 
   - id: two-lookups-2
     points: [2.1.3]

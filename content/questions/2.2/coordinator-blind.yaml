@@ -109,3 +109,4 @@ questions:
     lesson: subagent-recovery#escalate
     facts: [exam.error-fields]
     lab: local-recovery
+    preset: question-coordinator-blind

@@ -37,6 +37,7 @@ questions:
     lesson: empty-or-failed#pairing
     facts: [api.result.pairing, api.err.missing-result]
     lab: broken-history
+    preset: question-history-rejected
 
   - id: history-rejected-2
     points: [2.2.1]

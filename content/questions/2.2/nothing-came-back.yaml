@@ -37,6 +37,7 @@ questions:
     lesson: empty-or-failed#empty
     facts: [mcp.errors]
     lab: empty-or-failed
+    preset: question-nothing-came-back
 
   - id: nothing-came-back-2
     points: [2.2.8, 2.2.2]
@@ -69,6 +70,7 @@ questions:
     lesson: empty-or-failed#empty
     facts: [mcp.errors]
     lab: empty-or-failed
+    preset: question-nothing-came-back
 
   - id: nothing-came-back-3
     points: [2.2.8, 2.2.4]
@@ -104,6 +106,7 @@ questions:
     lesson: empty-or-failed#empty
     facts: [mcp.errors]
     lab: empty-or-failed
+    preset: question-nothing-came-back
 
   - id: nothing-came-back-4
     points: [2.2.8, 2.2.5]
@@ -136,3 +139,4 @@ questions:
     lesson: empty-or-failed#not-found
     facts: [mcp.errors]
     lab: empty-or-failed
+    preset: question-nothing-came-back

@@ -38,6 +38,7 @@ questions:
     lesson: error-categories#metadata
     facts: [exam.error-fields]
     lab: error-categories
+    preset: question-one-message
 
   - id: one-message-2
     points: [2.2.4, 2.2.3]

@@ -41,6 +41,7 @@ questions:
     lesson: error-categories#categories
     facts: [exam.categories]
     lab: error-categories
+    preset: question-refund-failure
 
   - id: refund-failure-2
     points: [2.2.2, 2.2.5]
@@ -77,6 +78,7 @@ questions:
     lesson: error-categories#categories
     facts: [exam.categories, myth.validation]
     lab: error-categories
+    preset: question-refund-failure
 
   - id: refund-failure-3
     points: [2.2.6, 2.2.2]
@@ -112,6 +114,7 @@ questions:
     lesson: error-categories#business
     facts: [exam.categories, myth.business]
     lab: error-categories
+    preset: question-refund-failure
 
   - id: refund-failure-4
     points: [2.2.2]
@@ -147,3 +150,4 @@ questions:
     lesson: error-categories#categories
     facts: [exam.categories]
     lab: error-categories
+    preset: question-refund-failure

@@ -38,6 +38,7 @@ questions:
     pivot: A transient fault has occurred once, and there is time to spare.
     lesson: subagent-recovery#local
     lab: local-recovery
+    preset: question-subagent-next-move
 
   - id: subagent-next-move-2
     points: [2.2.7, 2.2.4]
@@ -72,6 +73,7 @@ questions:
     pivot: Local retries have been tried and the budget is nearly gone.
     lesson: subagent-recovery#escalate
     lab: local-recovery
+    preset: question-subagent-next-move
 
   - id: subagent-next-move-3
     points: [2.2.8, 2.2.7]

@@ -32,6 +32,7 @@ questions:
     lesson: sdk-permissions#order
     facts: [sdk.allowed, sdk.order, myth.allowed]
     lab: availability-or-permission
+    preset: question-call-outcome
 
   - id: call-outcome-2
     points: [2.3.5]
@@ -58,6 +59,7 @@ questions:
     lesson: sdk-permissions#modes
     facts: [sdk.modes, sdk.order]
     lab: availability-or-permission
+    preset: question-call-outcome
 
   - id: call-outcome-3
     points: [2.3.5]
@@ -82,11 +84,13 @@ questions:
       denied: >-
         `allowedTools` adds approvals and takes none away.
       runs: >-
-        The mode approves file changes in the working directory, and approved calls never reach the callback.
+        The mode approves file changes in the working directory, and approved calls never reach the
+        callback.
     pivot: The mode is `acceptEdits`.
     lesson: sdk-permissions#modes
     facts: [sdk.modes, sdk.order, myth.callback]
     lab: availability-or-permission
+    preset: question-call-outcome
 
   - id: call-outcome-4
     points: [2.3.5]
@@ -113,3 +117,4 @@ questions:
     lesson: sdk-permissions#availability
     facts: [sdk.tools, sdk.allowed]
     lab: availability-or-permission
+    preset: question-call-outcome

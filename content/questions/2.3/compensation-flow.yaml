@@ -38,6 +38,7 @@ questions:
     lesson: forcing-a-step#force-then-release
     facts: [api.tool-choice.tool, exam.force]
     lab: force-then-release
+    preset: question-compensation-flow
 
   - id: compensation-flow-2
     points: [2.3.8, 2.3.9]

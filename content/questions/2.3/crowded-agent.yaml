@@ -33,7 +33,7 @@ questions:
       pair: >-
         The errors are spread across the list, so mending two descriptions would touch few of them.
       prune: >-
-        Even the least used tool is needed in thousands of chats, so there is nothing to drop.
+        Even the least used tool is needed in 3% of chats, so there is nothing to drop.
     pivot: All the tools are needed, but any one chat needs only a few.
     today: >-
       The guide's contrast of 18 tools with 4 or 5 is an illustration. Current documentation puts the

@@ -47,3 +47,28 @@ questions:
     pivot: The subagent is chosen correctly but can do too much.
     lesson: roster-size#delegation
     facts: [sdk.agent.inherit, sdk.agent.fields]
+
+  - id: delegation-miss-3
+    points: [2.3.5]
+    frame: today
+    difficulty: 2
+    scenario: deal-diligence
+    stem: >-
+      The coordinator sends questions about lawsuits to the litigation subagent, whose trace shows sensible
+      searches of court records. Its replies give the parties and the outcome but no case numbers, although
+      those are in the search results, and the memo cannot cite a case without one. A trial on a larger
+      model gave the same replies. What should you revise?
+    key: [prompt]
+    why:
+      description: >-
+        The coordinator reads that when delegating, and it is delegating correctly.
+      model: >-
+        The larger model left the numbers out too, because nothing asked for them.
+      prompt: >-
+        A subagent starts without the parent's conversation, so its prompt has to say what its final message
+        must hold.
+      tools: The numbers are already in the results that it gets.
+    pivot: >-
+      The subagent is chosen and equipped properly, but does not know what to return.
+    lesson: roster-size#delegation
+    facts: [sdk.agent.fields]

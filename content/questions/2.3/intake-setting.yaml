@@ -73,6 +73,7 @@ questions:
     lesson: tool-choice#modes
     facts: [api.tool-choice.auto]
     lab: any-for-extraction
+    preset: question-intake-setting
 
   - id: intake-setting-3
     points: [2.3.4, 2.3.8]

@@ -34,6 +34,7 @@ questions:
     lesson: forcing-a-step#limits
     facts: [api.tool-choice.rejected, api.err.forced-model, exam.force]
     lab: refuses-forcing
+    preset: question-refused-choice
 
   - id: refused-choice-2
     points: [2.3.9]
@@ -63,6 +64,7 @@ questions:
     lesson: forcing-a-step#limits
     facts: [api.tool-choice.thinking, api.err.forced-thinking, myth.any-thinking]
     lab: refuses-forcing
+    preset: question-refused-choice
 
   - id: refused-choice-3
     points: [2.3.4]

@@ -24,6 +24,7 @@ questions:
     lesson: sdk-permissions#availability
     facts: [sdk.disallowed, sdk.tools, myth.allowed]
     lab: availability-or-permission
+    preset: question-sdk-option
 
   - id: sdk-option-2
     points: [2.3.3]
@@ -46,6 +47,7 @@ questions:
     lesson: sdk-permissions#availability
     facts: [sdk.allowed]
     lab: availability-or-permission
+    preset: question-sdk-option
 
   - id: sdk-option-3
     points: [2.3.6]
@@ -67,6 +69,7 @@ questions:
     lesson: sdk-permissions#hooks
     facts: [sdk.hooks, sdk.can-use-tool, sdk.order]
     lab: availability-or-permission
+    preset: question-sdk-option
 
   - id: sdk-option-4
     points: [2.3.5]
@@ -90,3 +93,4 @@ questions:
     lesson: sdk-permissions#availability
     facts: [sdk.tools, myth.only-disallowed]
     lab: availability-or-permission
+    preset: question-sdk-option

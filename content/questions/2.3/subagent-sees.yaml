@@ -26,6 +26,7 @@ questions:
     lesson: sdk-permissions#inheritance
     facts: [sdk.agent.inherit, myth.no-inherit]
     lab: eighteen-tools
+    preset: question-subagent-sees
 
   - id: subagent-sees-2
     points: [2.3.5]
@@ -48,6 +49,7 @@ questions:
     lesson: sdk-permissions#inheritance
     facts: [sdk.agent.inherit, sdk.tools]
     lab: eighteen-tools
+    preset: question-subagent-sees
 
   - id: subagent-sees-3
     points: [2.3.5]
@@ -69,3 +71,4 @@ questions:
     lesson: sdk-permissions#inheritance
     facts: [sdk.agent.inherit]
     lab: eighteen-tools
+    preset: question-subagent-sees

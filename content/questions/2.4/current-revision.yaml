@@ -29,6 +29,7 @@ questions:
     pivot: The client speaks the 2026 revision.
     lesson: mcp-in-depth#revisions
     facts: [mcp.revision, mcp.client-features, mcp.errors, myth.handshake]
+    preset: question-current-revision
 
   - id: current-revision-2
     points: [2.4.3]
@@ -53,3 +54,4 @@ questions:
     pivot: The client speaks the 2025 revision.
     lesson: mcp-in-depth#revisions
     facts: [mcp.revision, mcp.client-features, mcp.errors, myth.handshake]
+    preset: question-current-revision

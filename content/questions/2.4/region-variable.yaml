@@ -33,6 +33,7 @@ questions:
     lesson: mcp-secrets#missing
     facts: [mcp.env.missing, myth.missing-var]
     lab: committed-secret
+    preset: question-region-variable
 
   - id: region-variable-2
     points: [2.4.2]
@@ -60,6 +61,7 @@ questions:
     lesson: mcp-secrets#expansion
     facts: [mcp.env.expand]
     lab: committed-secret
+    preset: question-region-variable
 
   - id: region-variable-3
     points: [2.4.5]
@@ -87,3 +89,4 @@ questions:
     lesson: mcp-secrets#expansion
     facts: [mcp.env.expand]
     lab: committed-secret
+    preset: question-region-variable

@@ -30,6 +30,7 @@ questions:
     lesson: mcp-adoption#discovery
     facts: [exam.discovery, exam.scopes]
     lab: invisible-server
+    preset: question-servers-in-session
 
   - id: servers-in-session-2
     points: [2.4.3, 2.4.6]
@@ -55,6 +56,7 @@ questions:
     lesson: mcp-adoption#discovery
     facts: [exam.discovery, exam.scopes]
     lab: invisible-server
+    preset: question-servers-in-session
 
   - id: servers-in-session-3
     points: [2.4.6, 2.4.3]
@@ -78,3 +80,4 @@ questions:
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
     lab: invisible-server
+    preset: question-servers-in-session

@@ -37,6 +37,7 @@ questions:
     lesson: mcp-adoption#versus-built-ins
     facts: [api.tool.design]
     lab: loses-to-grep
+    preset: question-symbol-server
 
   - id: symbol-server-2
     points: [2.4.7, 2.1.5]

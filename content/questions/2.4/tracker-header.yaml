@@ -38,6 +38,7 @@ questions:
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]
     lab: committed-secret
+    preset: question-tracker-header
 
   - id: tracker-header-2
     points: [2.4.5, 2.4.2]
@@ -68,3 +69,4 @@ questions:
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]
     lab: committed-secret
+    preset: question-tracker-header

@@ -34,6 +34,7 @@ questions:
     lesson: mcp-scopes#precedence
     facts: [mcp.precedence, mcp.scopes]
     lab: invisible-server
+    preset: question-which-entry-wins
 
   - id: which-entry-wins-2
     points: [2.4.6]
@@ -60,3 +61,4 @@ questions:
     lesson: mcp-scopes#precedence
     facts: [mcp.precedence, mcp.scopes]
     lab: invisible-server
+    preset: question-which-entry-wins

@@ -34,6 +34,7 @@ questions:
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
     lab: invisible-server
+    preset: question-works-for-me
 
   - id: works-for-me-2
     points: [2.4.2, 2.4.5]
@@ -63,6 +64,7 @@ questions:
     lesson: mcp-secrets#missing
     facts: [exam.env]
     lab: committed-secret
+    preset: question-works-for-me
 
   - id: works-for-me-3
     points: [2.4.7]

@@ -41,6 +41,7 @@ questions:
     lesson: editing-files#non-unique
     facts: [exam.edit, builtin.write]
     lab: non-unique-edit
+    preset: question-channel-entries
 
   - id: channel-entries-2
     points: [2.5.3, 2.5.1]

@@ -43,6 +43,7 @@ questions:
     lesson: editing-files#non-unique
     facts: [builtin.edit, builtin.edit.errors]
     lab: non-unique-edit
+    preset: question-edit-refused
 
   - id: edit-refused-2
     points: [2.5.3]
@@ -80,6 +81,7 @@ questions:
     lesson: editing-files#edit
     facts: [builtin.edit, builtin.edit.errors]
     lab: non-unique-edit
+    preset: question-edit-refused
 
   - id: edit-refused-3
     points: [2.5.3, 2.5.7]
@@ -115,3 +117,4 @@ questions:
     pivot: The tool was Write, and it was given only the changed lines.
     lesson: editing-files#read-write
     facts: [builtin.write]
+    preset: question-edit-refused

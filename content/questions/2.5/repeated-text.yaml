@@ -71,3 +71,4 @@ questions:
     lesson: editing-files#replace-all
     facts: [builtin.edit]
     lab: replace-all-trap
+    preset: question-repeated-text

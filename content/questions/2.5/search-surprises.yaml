@@ -27,6 +27,7 @@ questions:
     lesson: grep-and-glob#grep
     facts: [builtin.grep, myth.grep-lines]
     lab: grep-or-glob
+    preset: question-search-surprises
 
   - id: search-surprises-2
     points: [2.5.2]

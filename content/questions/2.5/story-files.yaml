@@ -25,6 +25,7 @@ questions:
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob
+    preset: question-story-files
 
   - id: story-files-2
     points: [2.5.5, 2.5.1]
@@ -46,6 +47,7 @@ questions:
     lesson: grep-and-glob#grep
     facts: [exam.search, builtin.grep]
     lab: grep-or-glob
+    preset: question-story-files
 
   - id: story-files-3
     points: [2.5.1, 2.5.5]
@@ -66,6 +68,7 @@ questions:
     lesson: grep-and-glob#grep
     facts: [exam.search, builtin.grep]
     lab: grep-or-glob
+    preset: question-story-files
 
   - id: story-files-4
     points: [2.5.2, 2.5.6]
@@ -88,3 +91,4 @@ questions:
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob
+    preset: question-story-files

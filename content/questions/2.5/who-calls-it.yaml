@@ -68,6 +68,7 @@ questions:
     lesson: exploring-code#wrappers
     facts: [builtin.grep]
     lab: trace-wrappers
+    preset: question-who-calls-it
 
   - id: who-calls-it-3
     points: [2.5.9, 2.5.5]
