@@ -1,6 +1,8 @@
 import { globSync, rmSync } from 'node:fs';
 import { build } from 'astro';
 import { messageOf } from '../../sandbox/input-error.ts';
+import { contentProblems } from '../../src/content/content-problems.ts';
+import { overspentBudgets } from './budgets.ts';
 import { bundleCli } from './bundle-cli.ts';
 import { compress } from './compress.ts';
 import { preloadModules } from './preload-modules.ts';
@@ -22,8 +24,13 @@ async function tryToPublishModel(): Promise<boolean> {
   }
 }
 
+function stopOn(problems: string[]): void {
+  if (problems.length > 0) throw new Error(problems.join('\n'));
+}
+
 async function buildEverything(): Promise<void> {
   const fingerprint = fingerprintSources();
+  stopOn(contentProblems());
   for (const folder of ['build', 'public/model']) rmSync(folder, { recursive: true, force: true });
   const hasEncoder = await tryToPublishModel();
   await build({ logLevel: 'warn' });
@@ -34,6 +41,7 @@ async function buildEverything(): Promise<void> {
   await writeSearchIndex();
   await writeServiceWorker();
   await compress();
+  stopOn(overspentBudgets());
   // Without a stamp, the next start tries the encoder again.
   if (hasEncoder) stampBuild(fingerprint);
 }

@@ -10,7 +10,7 @@ const QUESTIONS_PER_POINT = 3;
 const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
 /** Finds ids in questions, scenarios and labs that name nothing. */
-export function referenceProblems(): string[] {
+export function unknownIds(): string[] {
   const known = {
     'a point in content/exam.yaml': loadPointIds(),
     'a scenario in content/exam.yaml': idsOf(loadExam().scenarios),
