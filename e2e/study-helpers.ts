@@ -25,3 +25,17 @@ export const optionOrder = (page: Page) =>
 
 export const step = (page: Page, text: string) =>
   expect(page.getByRole('heading', { name: text, exact: true })).toBeVisible();
+
+/** Opens a lab, and waits until it is interactive and its saved work has loaded. */
+export async function openLab(page: Page, id: string) {
+  await page.goto(`/labs/${id}/`);
+  await labIsReady(page);
+}
+
+export const labIsReady = (page: Page) => expect(page.locator('[data-lab=ready]')).toBeVisible();
+
+/** Checks the repair and expects a verdict. The first grade may have to wait for the encoder. */
+export async function checkRepair(page: Page, verdict: 'Passed' | 'Not yet') {
+  await page.getByRole('button', { name: 'Check my repair' }).click();
+  await expect(page.locator('.lab-grade')).toContainText(verdict, { timeout: 60_000 });
+}

@@ -9,8 +9,28 @@ import { type Lab, labSchema } from './lab.ts';
 const repeatedIn = (items: { id: string }[] = []): string[] =>
   items.map(({ id }) => id).filter((id, index, ids) => ids.indexOf(id) !== index);
 
+const ROLE_KEYS = new Set(['role', 'roles', 'pointsTo', 'expected']);
+
+function rolesNamedIn(value: unknown): unknown[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, child]) => {
+    if (ROLE_KEYS.has(key)) return child ?? [];
+    return ['accepts', 'refuses', 'arguments'].includes(key) ? [] : rolesNamedIn(child);
+  });
+}
+
+/** A misspelt role would make a selection lab impossible to pass. */
+function unknownRoles({ simulator, roles, starter, checks }: Lab): string[] {
+  if (simulator !== 'selection') return [];
+  const known = new Set<unknown>([...starter.tools.map(({ name }) => name), ...Object.keys(roles)]);
+  return [...new Set(rolesNamedIn([starter.prompts, checks]))]
+    .filter((role) => !known.has(role))
+    .map((role) => `"${role}" is neither a tool of the starter nor listed under "roles".`);
+}
+
 /** Mistakes that the schema lets through, and that would otherwise surface as a learner's unreadable input. */
-export function labProblems({ checks, diagnosis, editable, roles, solution = {}, starter }: Lab): string[] {
+export function labProblems(lab: Lab): string[] {
+  const { checks, diagnosis, editable, roles, solution = {}, starter } = lab;
   const isEditable = (path: string): boolean =>
     editable.some((allowed) => `${path}.`.startsWith(`${allowed}.`));
   const parts = Object.keys(labSchema.shape.starter.shape);
@@ -30,6 +50,7 @@ export function labProblems({ checks, diagnosis, editable, roles, solution = {},
     ...Object.keys(solution)
       .filter((path) => !isEditable(path))
       .map((path) => `solution: "${path}" is not editable. Add it to "editable", or leave it out.`),
+    ...unknownRoles(lab),
     ...Object.values(roles)
       .flatMap(({ replaces }) => replaces)
       .filter((name) => !starter.tools.some((tool) => tool.name === name))

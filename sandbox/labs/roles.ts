@@ -30,7 +30,9 @@ export function followTools(
     const unclaimed = new Map<string, ToolDefinition[]>();
     for (const [index, tool] of tools.entries()) {
       const clue = clueOf(tool, index);
-      if (clue && !claimed.has(tool)) unclaimed.get(clue)?.push(tool) ?? unclaimed.set(clue, [tool]);
+      if (!clue || claimed.has(tool)) continue;
+      if (!unclaimed.has(clue)) unclaimed.set(clue, []);
+      unclaimed.get(clue)?.push(tool);
     }
     for (const [index, original] of originals.entries()) {
       const tool = found.has(original.name) ? undefined : unclaimed.get(clueOf(original, index))?.shift();

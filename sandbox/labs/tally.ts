@@ -11,6 +11,6 @@ export function tally(findings: Finding[]): CheckOutcome {
   const unmet = findings.filter(({ met }) => !met);
   return {
     credit: unmet.length === 0 ? 1 : 1 - unmet.length / findings.length,
-    evidence: (unmet.length > 0 ? unmet : findings).map(({ text }) => text),
+    evidence: [...new Set((unmet.length > 0 ? unmet : findings).map(({ text }) => text))],
   };
 }

@@ -7,7 +7,7 @@ export type LabCard = Pick<
   'id' | 'title' | 'summary' | 'task' | 'frame' | 'core' | 'minutes' | 'noTyping' | 'simulator'
 >;
 
-/** By task statement, and within one in the order in which the lessons come to them. */
+/** By task statement, with labs beyond the exam last, and otherwise as the lessons come to them. */
 export function loadLabCards(): LabCard[] {
   const taught = [...loadLessons().flatMap(({ labs }) => labs), ...loadLabs().map(({ id }) => id)];
   return loadLabs()
@@ -25,6 +25,7 @@ export function loadLabCards(): LabCard[] {
     .sort(
       (a, b) =>
         (a.task ?? '').localeCompare(b.task ?? '', 'en', { numeric: true }) ||
+        Number(a.frame === 'today') - Number(b.frame === 'today') ||
         taught.indexOf(a.id) - taught.indexOf(b.id),
     );
 }

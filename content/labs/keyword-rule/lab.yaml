@@ -14,7 +14,7 @@ brief: |
 
   Find the cause and remove it, without adding a special case for each request that went wrong. Customers who want to see
   their contact details must still reach `get_profile`. Keep every tool, and every instruction that is not at fault.
-  Further, unseen requests are graded too.
+  Some unseen requests are graded too.
 starter:
   system: |-
     You are the support agent of a household energy supplier. The customer is signed in.

@@ -45,13 +45,9 @@ sound:
   - name: reordered
     edits:
       tools:
-        - name: book_viewing
-          description: >-
-            Books a viewing, at which an applicant is shown round a vacant property. Returns the time of the appointment.
-          input_schema:
-            type: object
-            properties: {property_id: {type: string, description: 'The property id, such as P-1000.'}}
-            required: [property_id]
+        - name: list_appointments
+          description: Lists the appointments in your diary for today, with their times.
+          input_schema: {type: object, properties: {}}
         - name: read_rent_account
           description: >-
             Returns rent due, payments received, arrears and the deposit for a property. For maintenance use read_repair_log
@@ -103,13 +99,9 @@ nearMisses:
             type: object
             properties: {property_id: {type: string, description: 'The property id, such as P-1000.'}}
             required: [property_id]
-        - name: book_viewing
-          description: >-
-            Books a viewing, at which an applicant is shown round a vacant property. Returns the time of the appointment.
-          input_schema:
-            type: object
-            properties: {property_id: {type: string, description: 'The property id, such as P-1000.'}}
-            required: [property_id]
+        - name: list_appointments
+          description: Lists the appointments in your diary for today, with their times.
+          input_schema: {type: object, properties: {}}
   - name: pleading in the system prompt
     fails: [unseen, names, boundary]
     edits:

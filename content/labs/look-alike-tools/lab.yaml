@@ -8,7 +8,7 @@ core: true
 minutes: 8
 lesson: descriptions-decide#overlap
 brief: |
-  A letting agency gives its staff an assistant. On Monday an agent asked whether the tenant of P-1042 was behind with
+  A letting agency gives its staff an assistant. On Monday one of them asked whether the tenant of P-1042 was behind with
   the rent, and was told that nothing was outstanding. The tenant owes £2,150. The assistant had read the *repairs* log.
   Nearly half of last week's look-ups went to the wrong one of these two:
 
@@ -17,7 +17,7 @@ brief: |
   - `get_details` reads the **rent account**: rent due, payments received, arrears and the deposit.
 
   Give both a name and a description that say what the tool is for, and where its job ends. Keep all three tools and
-  their parameters. Further, unseen requests are graded too, with the original system prompt, so pasting in the ones
+  their parameters. Some unseen requests are graded too, with the original system prompt, so pasting in the ones
   below will not do.
 starter:
   system: You help the staff of a letting agency with the properties that they manage.
@@ -37,20 +37,16 @@ starter:
         properties:
           property_id: *property
         required: [property_id]
-    - name: book_viewing
-      description: Books a viewing, at which an applicant is shown round a vacant property. Returns the time of the appointment.
-      input_schema:
-        type: object
-        properties:
-          property_id: *property
-        required: [property_id]
+    - name: list_appointments
+      description: Lists the appointments in your diary for today, with their times.
+      input_schema: { type: object, properties: {} }
   prompts:
     - { text: 'Is the tenant of P-1042 behind with the rent?', expected: [get_details] }
     - { text: 'Has the broken boiler at P-2210 been repaired yet?', expected: [get_records] }
     - { text: Show me the record of rent payments for P-3307., expected: [get_details] }
     - { text: I need details of the open repair jobs at P-1180., expected: [get_records] }
     - { text: 'How big a deposit do we hold for P-4051?', expected: [get_details] }
-    - { text: Book a viewing of P-5120 for a new applicant., expected: [book_viewing] }
+    - { text: List my appointments for today., expected: [list_appointments] }
 editable: [tools, system]
 diagnosis:
   causes:
@@ -60,7 +56,7 @@ diagnosis:
       why: It never sees your handlers. It has two names and two sentences, and they mean the same.
     - id: too-many
       text: The assistant holds more tools than it can choose among reliably.
-      why: It holds three, and never confuses `book_viewing` with the others. The trouble is with one pair.
+      why: It holds three, and never confuses `list_appointments` with the others. The trouble is with one pair.
     - id: no-examples
       text: The system prompt has no worked examples of routing a request.
       why: Examples would cost tokens on every request, and would teach a difference that the definitions ought to state.
@@ -77,7 +73,7 @@ diagnosis:
       why: It sets a role and favours no tool.
     - id: parameter
       text: '`property_id`, which both tools require'
-      why: '`book_viewing` requires it too. Tools may share an input when their jobs are plainly different.'
+      why: Both do need it. Tools may share an input when their jobs are plainly different.
 checks:
   - id: visible
     title: The requests on show reach the right tool
@@ -111,11 +107,11 @@ checks:
             - Is any maintenance still outstanding at P-6604?
             - What is the status of the roof repair at P-1937?
             - Get the details of the repairs done at P-3012.
-        - about: for a viewing
-          expected: [book_viewing]
+        - about: about the diary
+          expected: [list_appointments]
           prompts:
-            - Arrange a viewing at P-7250.
-            - An applicant wants to be shown round P-1666.
+            - What is in my diary?
+            - What time is my next appointment?
     principle: Say what the tool reads, what it returns and which questions it answers, in the words that users would use.
     lesson: descriptions-decide#anatomy
   - id: names
@@ -133,7 +129,7 @@ checks:
   - id: kept
     title: The same three jobs are covered
     kind: roles-filled
-    params: { roles: [get_records, get_details, book_viewing] }
+    params: { roles: [get_records, get_details, list_appointments] }
     principle: Removing a rival ends the confusion by ending the feature. Both tools are needed.
     lesson: descriptions-decide#overlap
   - id: own-words

@@ -16,7 +16,7 @@ brief: |
   index comments, log messages or other plain text.
 
   The built-in tools and the system prompt are not yours to change. Rewrite your tool's description, and its name if you
-  wish, so that it wins the questions that it answers best. Say when Grep is still the better choice. Further, unseen
+  wish, so that it wins the questions that it answers best. Say when Grep is still the better choice. Some unseen
   requests are graded too.
 starter:
   system: You are a coding agent working in a payments company's repository.

@@ -17,7 +17,7 @@ brief: |
   it will be delivered; your code will do the joining. Name it as you like, and describe it. It must need nothing but `order_number`, which
   is all that a customer knows.
 
-  Cancelling and returning need their own approval rules, so those two tools stay as they are. Further, unseen requests
+  Cancelling and returning need their own approval rules, so those two tools stay as they are. Some unseen requests
   are graded too, with the original system prompt.
 starter:
   system: You are the support agent of an online bicycle shop.

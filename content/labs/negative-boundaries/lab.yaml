@@ -14,7 +14,7 @@ brief: |
   `manage_membership`. Money back on a **gift voucher** needs a person, through `open_support_case`.
 
   Another team owns those two tools, so you can change only the description of `refund_purchase`. Make it say what it is
-  not for, and name the tool to use in each case. Ticket refunds must still reach it. Further, unseen requests are graded
+  not for, and name the tool to use in each case. Ticket refunds must still reach it. Some unseen requests are graded
   too.
 starter:
   system: You are the support agent of a cinema chain. The customer is signed in.

@@ -14,7 +14,7 @@ brief: |
   delivery if it has sold out. The catalogue knows prices and descriptions, and nothing about stock.
 
   Change the tool's description, and its name if you wish, so that questions about stock and availability reach it. Other
-  requests must go where they do now, and small talk needs no tool. Keep all three tools. Further, unseen requests are
+  requests must go where they do now, and small talk needs no tool. Keep all three tools. Some unseen requests are
   graded too, with the original system prompt, because the same tools serve the shop's phone line.
 starter:
   system: You are the assistant on a garden centre's website.

@@ -108,7 +108,7 @@ nearMisses:
               max_words: {type: integer}
               language: {type: string}
               other_contract_id: {type: string}
-            required: [contract_id, mode]
+            required: [contract_id]
         - name: translate_contract
           description: >-
             Translates one contract into another language. Returns the whole text, translated clause by clause.
@@ -120,7 +120,7 @@ nearMisses:
               max_words: {type: integer}
               language: {type: string}
               other_contract_id: {type: string}
-            required: [contract_id, mode]
+            required: [contract_id]
         - name: compare_contracts
           description: >-
             Compares two contracts. Use it to learn what changed between them. Returns the clauses that differ, side
@@ -133,7 +133,7 @@ nearMisses:
               max_words: {type: integer}
               language: {type: string}
               other_contract_id: {type: string}
-            required: [contract_id, mode]
+            required: [contract_id]
         - name: search_contracts
           description: Searches all contracts by supplier or subject, and lists the ones that match with their ids.
           input_schema:
@@ -178,7 +178,7 @@ nearMisses:
     edits:
       tools:
         - name: process_contract
-          description: Processes a contract in the given mode and returns the result.
+          description: Processes or converts a contract, according to the mode, and returns the result.
           input_schema:
             type: object
             properties:
@@ -187,7 +187,7 @@ nearMisses:
               max_words: {type: integer}
               language: {type: string}
               other_contract_id: {type: string}
-            required: [contract_id, mode]
+            required: [contract_id]
         - name: search_contracts
           description: Searches all contracts by supplier or subject, and lists the ones that match with their ids.
           input_schema:

@@ -19,13 +19,13 @@ brief: |
   | Compare two contracts | `other_contract_id`, required | The clauses that differ |
 
   Replace it with one well-described tool for each job, taking only that job's parameters. Name the tools as you like,
-  but keep the parameters' names, which the handlers read. Leave `search_contracts` in place. Further, unseen requests are
+  but keep the parameters' names, which the handlers read. Leave `search_contracts` in place. Some unseen requests are
   graded too, with the original system prompt.
 starter:
   system: You help a procurement team with its supplier contracts.
   tools:
     - name: process_contract
-      description: Processes a contract in the given mode and returns the result.
+      description: Processes or converts a contract, according to the mode, and returns the result.
       input_schema:
         type: object
         properties:
@@ -34,7 +34,7 @@ starter:
           max_words: { type: integer }
           language: { type: string }
           other_contract_id: { type: string }
-        required: [contract_id, mode]
+        required: [contract_id]
     - name: search_contracts
       description: Searches all contracts by supplier or subject, and lists the ones that match with their ids.
       input_schema:

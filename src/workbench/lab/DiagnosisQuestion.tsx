@@ -59,7 +59,7 @@ export function DiagnosisQuestion({
             {isMarked && (
               <p className="option-why">
                 <strong>
-                  {correct ? '✓ Correct' : '✗ Not this'}
+                  {correct ? '✓ Correct' : '✗ Wrong here'}
                   {id === answer && ', and your choice'}.
                 </strong>{' '}
                 <Markdown inline text={why} />
