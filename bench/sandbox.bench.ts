@@ -6,7 +6,7 @@ import { builtInTools } from '../sandbox/tools/built-in-tools.ts';
 import { chromiumOptions } from '../scripts/browsers.ts';
 
 const PORT = process.env.PORT ?? '4723';
-const SENTENCE = ' Use it for late parcels.';
+const SENTENCE = ' Use it for late parcels';
 const PATIENCE_MS = 600_000;
 
 /** Tools of about the size of GitHub's: 1.4 kB each, with eight described parameters. */
@@ -51,10 +51,10 @@ async function longestTask(page: Page, work: () => Promise<void>): Promise<strin
 
 /** Types with gaps long enough for saving and for the worker's jobs to start between keys. */
 async function typeInto(page: Page, field: Locator, label: string): Promise<void> {
-  let lastKeyAt = 0;
   const longest = await longestTask(page, async () => {
     await field.pressSequentially(SENTENCE, { delay: 160 });
-    lastKeyAt = performance.now();
+    const lastKeyAt = performance.now();
+    await field.press('.');
     await settled(page);
     console.log(`${label}, last key to results: ${(performance.now() - lastKeyAt).toFixed(0)} ms`);
   });

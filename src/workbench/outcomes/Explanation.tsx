@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Evidence, Selection } from '../../../sandbox/selector/types.ts';
 import { Bar } from '../../components/Bar.tsx';
 import { percent } from '../../components/format.ts';
-import { adviceFor } from './advice.ts';
+
 import { Reply } from './Reply.tsx';
 import type { PromptOutcome } from './report.ts';
 import { decisiveEvidence } from './verdicts.ts';
@@ -59,16 +59,16 @@ function Chances({ outcome, selection, onReveal }: Props & { selection: Selectio
 }
 
 /** Why a prompt went where it did: the chances, the reason, then the sentences behind it. */
-export function Explanation({ outcome, onReveal }: Props): ReactElement {
+export function Explanation({ outcome, advice, onReveal }: Props & { advice?: string }): ReactElement {
   const { selection } = outcome;
-  const advice = adviceFor(outcome);
+
   const evidence = decisiveEvidence(outcome);
   return (
     <>
       {selection && (
         <>
           <Chances outcome={outcome} selection={selection} onReveal={onReveal} />
-          <p>{[...new Set([selection.reason, ...selection.ruleNotes])].join(' ')}</p>
+          <p>{[selection.reason, ...selection.ruleNotes].join(' ')}</p>
           {evidence.length > 0 && (
             <ul className="plain evidence" aria-label="Sentences that decided it">
               {evidence.map((piece) => (

@@ -3,6 +3,7 @@ import { limits } from '../../../sandbox/limits.ts';
 import type { PromptCase, Workspace } from '../../../sandbox/workspace.ts';
 import { JobStatus } from '../engine/JobStatus.tsx';
 import { Pager, pageOf, usePaging } from '../parts/Pager.tsx';
+import { adviceFor } from './advice.ts';
 import { Explanation } from './Explanation.tsx';
 import { FailureNotice } from './FailureNotice.tsx';
 import { Headline } from './Headline.tsx';
@@ -18,6 +19,8 @@ interface Props {
   onReveal(tool: string): void;
   /** How many of the first prompts cannot be changed. */
   locked?: number;
+  /** Whether to suggest an edit. A lab has hints of its own. */
+  advises?: boolean;
   /** More buttons for the open prompt. */
   actions?: ReactNode;
 }
@@ -28,6 +31,7 @@ export function PromptList({
   onPrompts,
   onReveal,
   locked = 0,
+  advises = true,
   actions,
 }: Props): ReactElement {
   const { prompts, tools } = workspace;
@@ -82,7 +86,13 @@ export function PromptList({
               onToggle={() => open(index === openIndex ? -1 : index)}
             >
               {outcome?.failure && !sharedFailure && <FailureNotice failure={outcome.failure} />}
-              {outcome && <Explanation outcome={outcome} onReveal={onReveal} />}
+              {outcome && (
+                <Explanation
+                  outcome={outcome}
+                  advice={advises ? adviceFor(outcome) : undefined}
+                  onReveal={onReveal}
+                />
+              )}
               <div className="row prompt-actions">
                 {index >= locked && (
                   <>

@@ -54,7 +54,9 @@ export function ToolCard(props: Props): ReactElement {
           label="Name"
           className="mono tool-name"
           value={tool.name}
-          problemWith={(name) => (isTaken(name) ? 'Another tool has this name.' : undefined)}
+          problemWith={(name) =>
+            !name ? 'Type a name.' : isTaken(name) ? 'Another tool has this name.' : undefined
+          }
           onChange={mayEdit('name') ? (name) => onChange({ ...tool, name }) : undefined}
         />
         {onRemove && <RemoveButton what={tool.name} onClick={onRemove} />}
@@ -80,7 +82,10 @@ export function ToolCard(props: Props): ReactElement {
         {findings.length > 0 &&
           toggle(
             'findings',
-            <span className={`toned ${toneOfWorst(findings)}`}>{counted(findings.length, 'finding')}</span>,
+            <span className={`toned ${toneOfWorst(findings)}`}>
+              {counted(findings.length, 'finding')}
+              {findings.some(({ severity }) => severity === 'error') && ', refused'}
+            </span>,
           )}
       </div>
       {open === 'parameters' && (

@@ -80,7 +80,7 @@ export function ToolChoiceFields({ workspace, onChange, editable }: PanelProps):
             className="button small quiet"
             onClick={() => setAll([...toolChoices, { type: 'auto' }])}
           >
-            Set turn {toolChoices.length + 1} apart
+            Add a choice for turn {toolChoices.length + 1}
           </button>
         </p>
       )}

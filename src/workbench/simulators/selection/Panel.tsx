@@ -49,6 +49,7 @@ export default function Panel({ workspace, onChange, editable, initial }: Select
         workspace={shown}
         outcomes={outcomes}
         locked={locked}
+        advises={!editable}
         onPrompts={(prompts) =>
           locked === undefined ? onChange({ ...workspace, prompts }) : setTried(prompts.slice(locked))
         }
