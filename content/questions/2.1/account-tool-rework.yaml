@@ -20,12 +20,13 @@ questions:
         "Gets account details."
       account_info(account_no: string)
         "Gets information on an account."
-
-      Of 300 test chats        as is  no sentence
-      wrong tool                  96           94
-      right tool, wrong action     0            0
-      detail missing from call     0            0
       ```
+
+      | Of 300 test chats | As is | No sentence |
+      | --- | --- | --- |
+      | wrong tool | 96 | 94 |
+      | right tool, wrong action | 0 | 0 |
+      | detail missing from call | 0 | 0 |
 
       Which changes address the failures measured? Select two.
     key: [names, texts]
@@ -62,12 +63,13 @@ questions:
         "Bills, payment dates and credits."
       package(account_no: string)
         "Current package and contract dates."
-
-      Of 300 test chats        as is  no sentence
-      wrong tool                   2            3
-      right tool, wrong action    41           40
-      detail missing from call    37           38
       ```
+
+      | Of 300 test chats | As is | No sentence |
+      | --- | --- | --- |
+      | wrong tool | 2 | 3 |
+      | right tool, wrong action | 41 | 40 |
+      | detail missing from call | 37 | 38 |
 
       Which changes address the failures measured? Select two.
     key: [divide, typed]

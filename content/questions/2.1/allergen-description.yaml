@@ -17,11 +17,11 @@ questions:
 
       ```text
       "Is there sesame in the katsu?"
-        get_allergens("Chicken katsu")  rejected
-        get_allergens("katsu")          rejected
+        get_allergens("Chicken katsu") -> rejected
+        get_allergens("katsu") -> rejected
 
       "Any trace of nuts in R-2210?"
-        get_allergens("R-2210")  ["milk", "wheat"]
+        get_allergens("R-2210") -> ["milk", "wheat"]
         "No, it is free of all traces of nuts."
       ```
 
@@ -58,7 +58,7 @@ questions:
         "Laksa is usually made with rice noodles."
 
       "I react badly to salt. How much is in R-2210?"
-        get_allergens("R-2210")  ["milk", "wheat"]
+        get_allergens("R-2210") -> ["milk", "wheat"]
         "I'm afraid I can't see that."
       ```
 

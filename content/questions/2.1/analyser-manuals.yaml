@@ -16,12 +16,9 @@ questions:
 
       ```text
       search_docs
-        "Searches all internal documentation: design
-         notes, runbooks and analyser manuals."
+        "Searches all internal documentation: design notes, runbooks and analyser manuals."
       search_manuals
-        "Searches vendors' analyser manuals for fault
-         codes, settings and wiring. Takes a model and
-         a query, and returns pages."
+        "Searches vendors' analyser manuals for fault codes, settings and wiring. Takes a model and a query, and returns pages."
       ```
 
       What should you change first?
@@ -53,9 +50,7 @@ questions:
 
       ```text
       search_docs
-        "Searches our own design notes and runbooks.
-         Takes a query and returns passages. It holds
-         nothing written by vendors."
+        "Searches our own design notes and runbooks. Takes a query and returns passages. It holds nothing written by vendors."
       search_manuals
         "Queries the PDF service."
       ```

@@ -18,11 +18,8 @@ questions:
       `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "Cancel the bed, it won't go up our stairs and
-       it's been blocking the hall since Monday."
-      "The wardrobe is all we ordered and it looks
-       wrong in the room. Cancel it, and the van can
-       come any day."
+      "Cancel the bed, it won't go up our stairs and it's been blocking the hall since Monday."
+      "The wardrobe is all we ordered and it looks wrong in the room. Cancel it, and the van can come any day."
       ```
 
       You can ship one revised description today. Which would prevent most of these calls?
@@ -54,11 +51,8 @@ questions:
       `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "Cancel the sofa and both chairs for Thursday,
-       I'm away until the 14th."
-      "Nobody will be in tomorrow so please cancel.
-       I'm still paying monthly and can't wait to
-       see it."
+      "Cancel the sofa and both chairs for Thursday, I'm away until the 14th."
+      "Nobody will be in tomorrow so please cancel. I'm still paying monthly and can't wait to see it."
       ```
 
       You can ship one revised description today. Which would prevent most of these calls?
@@ -89,11 +83,8 @@ questions:
       `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "Cancel the footstool before Thursday's van
-       brings the sofa."
-      "Six chairs won't fit round the table you
-       delivered last year. Cancel two before they
-       leave the warehouse."
+      "Cancel the footstool before Thursday's van brings the sofa."
+      "Six chairs won't fit round the table you delivered last year. Cancel two before they leave the warehouse."
       ```
 
       You can ship one revised description today. Which would prevent most of these calls?
@@ -124,10 +115,8 @@ questions:
       `cancel_order` is described as "Cancels an order." The agent also holds `start_return`, `rebook_delivery`, `amend_order` and `end_contract`. Advisers had to undo 61 of its cancellations last month, and these requests are typical:
 
       ```text
-      "The sofa came in May and we love it. Cancel
-       the stain cover, it's £6 a month."
-      "I'd like to settle up before Thursday's
-       delivery and cancel the instalments."
+      "The sofa came in May and we love it. Cancel the stain cover, it's £6 a month."
+      "I'd like to settle up before Thursday's delivery and cancel the instalments."
       ```
 
       You can ship one revised description today. Which would prevent most of these calls?

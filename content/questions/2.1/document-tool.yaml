@@ -127,11 +127,11 @@ questions:
 
       ```text
       "Read D-311, first two pages"
-        process_document("D-311", "1-2")     ok
+        process_document("D-311", "1-2") -> ok
       "Read https://harbour.example/news/88"
-        process_document("https://…", "1")   error
+        process_document("https://…", "1") -> error
       "Summarise https://harbour.example/news/91"
-        load_web_article("https://…")        ok
+        load_web_article("https://…") -> ok
       ```
 
       What should you do with `process_document`?

@@ -18,7 +18,7 @@ questions:
       The agent often searches the wrong tracker, and its system prompt mentions neither. Shelfmark changed trackers in January 2021. You compare the two back ends:
 
       ```text
-      search_issues(query)   "Searches issues."
+      search_issues(query)  "Searches issues."
         9,400 records, dated 2021 onwards
       search_tickets(query)  "Searches tickets."
         22,000 records, dated 2014 to 2020, read only
@@ -52,7 +52,7 @@ questions:
       The agent often searches the wrong tracker, and its system prompt mentions neither. Shelfmark changed trackers in January 2021. You compare the two back ends:
 
       ```text
-      search_issues(query)   "Searches issues."
+      search_issues(query)  "Searches issues."
         31,400 records, dated 2014 onwards
       search_tickets(query)  "Searches tickets."
         22,000 records, dated 2014 to 2020, read only
@@ -83,10 +83,8 @@ questions:
       Shelfmark is moving to a new tracker, and a record is copied across only when someone next works on it. After that, the old copy is never updated. The agent has one vendor's server for each:
 
       ```text
-      search_issues   "Searches the live tracker: every
-        record touched since the move, kept current."
-      search_tickets  "Searches the old tracker: every
-        record up to the move, frozen on that day."
+      search_issues  "Searches the live tracker: every record touched since the move, kept current."
+      search_tickets  "Searches the old tracker: every record up to the move, frozen on that day."
       ```
 
       Nothing in a question shows whether its record has been touched. The agent picks either, and has reported fixed bugs as open and real bugs as unknown. Which change best stops both mistakes?

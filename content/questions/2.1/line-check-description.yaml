@@ -14,11 +14,10 @@ questions:
       `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
       ```text
-      "We joined in 2024 and it keeps dropping.
-       Next door's is fine."
-        check_line("01632 960441")  error
-        check_line("Mrs Okafor")    error
-        check_line("KF-2209-4471")  sync 12, drops 40
+      "We joined in 2024 and it keeps dropping. Next door's is fine."
+        check_line("01632 960441") -> error
+        check_line("Mrs Okafor") -> error
+        check_line("KF-2209-4471") -> sync 12, drops 40
       "Your line is unstable. I'll book an engineer."
       ```
 
@@ -50,10 +49,8 @@ questions:
       `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
       ```text
-      "First trouble in two years. The whole street
-       has been down since noon. When will it be
-       back?"
-        check_line("KF-2209-4471")  sync 0, drops 0
+      "First trouble in two years. The whole street has been down since noon. When will it be back?"
+        check_line("KF-2209-4471") -> sync 0, drops 0
       "Your line has a fault. I'll book an engineer."
       ```
 
@@ -85,11 +82,9 @@ questions:
       `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
       ```text
-      "It's slow upstairs, and has been since we
-       moved the router last spring."
-        check_line("KF-2209-4471")  sync 900, drops 0
-      "I've confirmed a strong signal in every room,
-       so it must be your laptop."
+      "It's slow upstairs, and has been since we moved the router last spring."
+        check_line("KF-2209-4471") -> sync 900, drops 0
+      "I've confirmed a strong signal in every room, so it must be your laptop."
       ```
 
       Which addition to the description would do most for chats like this?
@@ -120,10 +115,8 @@ questions:
       `check_line` is described as "Tests a customer's broadband line." The agent also holds `get_area_outages`. Test results stop at the wall socket, and read zero until a customer's start date. This transcript is typical of those flagged:
 
       ```text
-      "The router came early, ahead of next week's
-       switch-over. I plugged it in and got nothing.
-       Next door is with you and theirs works."
-        check_line("KF-2209-4471")  sync 0, drops 0
+      "The router came early, ahead of next week's switch-over. I plugged it in and got nothing. Next door is with you and theirs works."
+        check_line("KF-2209-4471") -> sync 0, drops 0
       "Your line has a fault. I'll book an engineer."
       ```
 

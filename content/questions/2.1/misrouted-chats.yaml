@@ -16,12 +16,11 @@ questions:
     stem: |-
       About a fifth of delay claims end badly. The agent has grown from five tools to nine, and its system prompt says "Be quick to give passengers their money back." You replay 200 claims, which should all reach `claim_compensation(booking_ref)`:
 
-      ```text
-      set-up                    wrong tool  wrong action
-      production                        44             0
-      no system prompt                  43             0
-      only the original five            45             0
-      ```
+      | Set-up | Wrong tool | Wrong action |
+      | --- | --- | --- |
+      | production | 44 | 0 |
+      | no system prompt | 43 | 0 |
+      | only the original five | 45 | 0 |
 
       Nearly every wrong call goes to `refund_ticket`, one of the original five. What should you change first?
     key: [expand]
@@ -51,12 +50,11 @@ questions:
     stem: |-
       About a fifth of delay claims end badly. The agent has grown from five tools to nine, and each description is two sentences long. You replay 200 claims, which should all reach `claim_compensation(booking_ref)`:
 
-      ```text
-      set-up                    wrong tool  wrong action
-      production                        44             0
-      tools sent by themselves           3             0
-      production, original five         42             0
-      ```
+      | Set-up | Wrong tool | Wrong action |
+      | --- | --- | --- |
+      | production | 44 | 0 |
+      | tools sent by themselves | 3 | 0 |
+      | production, original five | 42 | 0 |
 
       Nearly every wrong call goes to `refund_ticket`, and comes from a passenger who wrote "money back". What should you change first?
     key: [prompt]
@@ -86,12 +84,11 @@ questions:
     stem: |-
       About a fifth of delay claims end badly. The agent has grown from five tools to nine, and its system prompt says "Be quick to give passengers their money back." You replay 200 claims, which should all reach `claim_compensation(request)`:
 
-      ```text
-      set-up                    wrong tool  wrong action
-      production                         2            42
-      no system prompt                   2            43
-      only the original five             1            42
-      ```
+      | Set-up | Wrong tool | Wrong action |
+      | --- | --- | --- |
+      | production | 2 | 42 |
+      | no system prompt | 2 | 43 |
+      | only the original five | 1 | 42 |
 
       In a typical failure, the passenger asks what a delay is worth, and a claim is filed with no bank details. In another, asking after a claim files it again. What should you change first?
     key: [split]
@@ -122,12 +119,11 @@ questions:
     stem: |-
       About a fifth of delay claims end badly. The agent has grown from five tools to 21, and its system prompt says "Be quick to give passengers their money back." You replay 200 claims, which should all reach `claim_compensation(booking_ref)`:
 
-      ```text
-      set-up                    wrong tool  wrong action
-      production                        44             0
-      no system prompt                  45             0
-      only the original five             5             0
-      ```
+      | Set-up | Wrong tool | Wrong action |
+      | --- | --- | --- |
+      | production | 44 | 0 |
+      | no system prompt | 45 | 0 |
+      | only the original five | 5 | 0 |
 
       The wrong calls are scattered over a dozen tools, and `refund_ticket`, one of the original five, takes four of them. What should you change first?
     key: [roster]

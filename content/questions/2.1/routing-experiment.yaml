@@ -13,14 +13,13 @@ questions:
     stem: |-
       Since Friday's release, many questions about a claim's progress have gone to `get_policy_terms` instead of `get_claim_status`. Four teams contributed to the release, and its notes say only "tidy-up". You compare the requests that were logged on either side of it:
 
-      ```text
-                           last week  this week
-      model                     same       same
-      tools                        6          6
-      tokens in tools          2,100      2,094
-      tokens in system           640        910
-      messages per chat          7.1        7.4
-      ```
+      | Measure | Last week | This week |
+      | --- | --- | --- |
+      | model | same | same |
+      | tools | 6 | 6 |
+      | tokens in tools | 2,100 | 2,094 |
+      | tokens in system | 640 | 910 |
+      | messages per chat | 7.1 | 7.4 |
 
       Which experiment tests the likeliest cause most directly?
     key: [no-prompt]
@@ -48,14 +47,13 @@ questions:
     stem: |-
       Since Friday's release, many questions about a claim's progress have gone to `get_policy_terms` instead of `get_claim_status`. Four teams contributed to the release, and its notes say only "tidy-up". You compare the requests that were logged on either side of it:
 
-      ```text
-                           last week  this week
-      model                     same       same
-      tools                        6          6
-      tokens in tools          2,100        600
-        of which, schemas        480        480
-      tokens in system           640        644
-      ```
+      | Measure | Last week | This week |
+      | --- | --- | --- |
+      | model | same | same |
+      | tools | 6 | 6 |
+      | tokens in tools | 2,100 | 600 |
+      | of which, schemas | 480 | 480 |
+      | tokens in system | 640 | 644 |
 
       Which experiment tests the likeliest cause most directly?
     key: [old-text]
@@ -84,14 +82,13 @@ questions:
     stem: |-
       Since Friday's release, many questions about a claim's progress have missed `get_claim_status`, going most often to `get_policy_terms`. Four teams contributed to the release, and its notes say only "tidy-up". You compare the requests that were logged on either side of it:
 
-      ```text
-                           last week  this week
-      model                     same       same
-      tokens in tools          1,750      6,650
-      tokens per tool            350        350
-        in these two             710        710
-      tokens in system           640        644
-      ```
+      | Measure | Last week | This week |
+      | --- | --- | --- |
+      | model | same | same |
+      | tokens in tools | 1,750 | 6,650 |
+      | tokens per tool | 350 | 350 |
+      | tokens in these two tools | 710 | 710 |
+      | tokens in system | 640 | 644 |
 
       Which experiment tests the likeliest cause most directly?
     key: [pair-only]

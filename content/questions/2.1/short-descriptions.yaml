@@ -18,13 +18,12 @@ questions:
     stem: |-
       Each of an agent's eight tools has a description of about four words. You have time to rewrite one pair before a release, and your aim is to reduce wrong selections. Last week's labelled calls:
 
-      ```text
-      pair               calls  swapped  rejected
-      deploy / promote      40        6         0
-      permit / vehicle     900        9       210
-      alerts / incidents   300       12         4
-      tariff / rate card   500      140        11
-      ```
+      | Pair | Calls | Swapped | Rejected |
+      | --- | --- | --- | --- |
+      | deploy / promote | 40 | 6 | 0 |
+      | permit / vehicle | 900 | 9 | 210 |
+      | alerts / incidents | 300 | 12 | 4 |
+      | tariff / rate card | 500 | 140 | 11 |
 
       "Swapped" counts calls that should have gone to the other tool of the pair, and "rejected" counts bad arguments. Which pair should it be?
     key: [tariff]
@@ -52,13 +51,12 @@ questions:
     stem: |-
       Each of an agent's eight tools has a description of about four words. You have time to add input formats and sample values to one pair before a release, and want that work to prevent as many failures as it can. Last week's labelled calls:
 
-      ```text
-      pair               calls  swapped  rejected
-      deploy / promote      40        1         9
-      permit / vehicle     900        9       120
-      alerts / incidents   300       12         4
-      tariff / rate card   500      190        11
-      ```
+      | Pair | Calls | Swapped | Rejected |
+      | --- | --- | --- | --- |
+      | deploy / promote | 40 | 1 | 9 |
+      | permit / vehicle | 900 | 9 | 120 |
+      | alerts / incidents | 300 | 12 | 4 |
+      | tariff / rate card | 500 | 190 | 11 |
 
       "Swapped" counts calls that should have gone to the other tool of the pair, and "rejected" counts bad arguments. Which pair should it be?
     key: [permit]

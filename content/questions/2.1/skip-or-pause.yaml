@@ -15,11 +15,10 @@ questions:
     stem: |-
       `skip_delivery(week)` drops one box, and `pause_subscription(week)` stops boxes until further notice. Each has a one-line description. The system prompt advises "Offer a pause to customers who are going on holiday." You test 200 requests, half for each tool:
 
-      ```text
-      request            count  wrong tool  rejected
-      says "holiday"        60          23         1
-      does not say it      140          57         2
-      ```
+      | Request | Count | Wrong tool | Rejected |
+      | --- | --- | --- | --- |
+      | says "holiday" | 60 | 23 | 1 |
+      | does not say it | 140 | 57 | 2 |
 
       Of the 80 wrong calls, 42 are pauses that should have been skips, and the rest are the reverse. What should you do first?
     key: [length]
@@ -47,11 +46,10 @@ questions:
     stem: |-
       `skip_delivery(week)` drops one box, and `pause_subscription(week)` stops boxes until further notice. Each has a one-line description. The system prompt advises "Offer a pause to customers who are going on holiday." You test 200 requests, half for each tool:
 
-      ```text
-      request            count  wrong tool  rejected
-      says "holiday"        60          29         1
-      does not say it      140           2         2
-      ```
+      | Request | Count | Wrong tool | Rejected |
+      | --- | --- | --- | --- |
+      | says "holiday" | 60 | 29 | 1 |
+      | does not say it | 140 | 2 | 2 |
 
       Of the 31 wrong calls, 30 are pauses that should have been skips. What should you do first?
     key: [holiday]
@@ -78,11 +76,10 @@ questions:
     stem: |-
       `skip_delivery(week)` drops one box, and `pause_subscription(week)` stops boxes until further notice. Each has a one-line description. The system prompt advises "Offer a pause to customers who are going on holiday." You test 200 requests, half for each tool:
 
-      ```text
-      request            count  wrong tool  rejected
-      says "holiday"        60           1        24
-      does not say it      140           2        51
-      ```
+      | Request | Count | Wrong tool | Rejected |
+      | --- | --- | --- | --- |
+      | says "holiday" | 60 | 1 | 24 |
+      | does not say it | 140 | 2 | 51 |
 
       The service's log for the rejected calls shows values such as "half term" and "the 14th". What should you do first?
     key: [dates]

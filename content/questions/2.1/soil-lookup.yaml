@@ -15,14 +15,13 @@ questions:
     stem: |-
       `get_soil_profile` is described as "Gets soil data", and sits beside `get_weather_history`. An agronomist has marked last week's digests against laboratory reports:
 
-      ```text
-      farm       argument    result       digest
-      Norfolk    TG 112 204  p 22, k 160  correct
-      Powys      SO 041 917  p 14, k 95   correct
-      Perth      NO 093 251  p 0, k 0     wrong
-      Kent       TQ 774 530  p 31, k 210  correct
-      Aberdeen   NJ 801 144  p 0, k 0     wrong
-      ```
+      | Farm | Argument | Result | Digest |
+      | --- | --- | --- | --- |
+      | Norfolk | TG 112 204 | p 22, k 160 | correct |
+      | Powys | SO 041 917 | p 14, k 95 | correct |
+      | Perth | NO 093 251 | p 0, k 0 | wrong |
+      | Kent | TQ 774 530 | p 31, k 210 | correct |
+      | Aberdeen | NJ 801 144 | p 0, k 0 | wrong |
 
       Both of the wrong digests recommended heavy doses of fertiliser for fields that needed none. What does the description most need to say?
     key: [coverage]
@@ -50,13 +49,12 @@ questions:
     stem: |-
       `get_soil_profile` is described as "Gets soil data", and sits beside `get_weather_history`. An agronomist has marked last week's digests against laboratory reports:
 
-      ```text
-      farm     result       lab  digest says
-      Norfolk  p 22, k 160   22  22 kg of P a hectare
-      Powys    p 14, k 95    14  14% phosphorus
-      Kent     p 31, k 210   31  P index 31
-      Durham   p 0, k 40      0  no P detected
-      ```
+      | Farm | Result | Lab | Digest says |
+      | --- | --- | --- | --- |
+      | Norfolk | p 22, k 160 | 22 | 22 kg of P a hectare |
+      | Powys | p 14, k 95 | 14 | 14% phosphorus |
+      | Kent | p 31, k 210 | 31 | P index 31 |
+      | Durham | p 0, k 40 | 0 | no P detected |
 
       The first three were marked wrong. Each call passed a six-figure grid reference. What does the description most need to say?
     key: [units]

@@ -19,11 +19,11 @@ questions:
 
       ```text
       "What did the consultation say on the price cap?"
-        warehouse   wrong, should be filings
+        warehouse  wrong, should be filings
       "Summarise today's coverage of price protests"
-        warehouse   wrong, should be news
+        warehouse  wrong, should be news
       "What did Northgate tell the regulator in May?"
-        filings     right
+        filings  right
       ```
 
       Which line should you rewrite first?
@@ -53,11 +53,11 @@ questions:
 
       ```text
       "Chart Northgate's hourly output for March"
-        filings     wrong, should be warehouse
+        filings  wrong, should be warehouse
       "What is the latest gossip on Solway Power?"
-        filings     wrong, should be news
+        filings  wrong, should be news
       "What was the mean peak price in 2025?"
-        warehouse   right
+        warehouse  right
       ```
 
       Which line should you rewrite first?

@@ -13,11 +13,10 @@ questions:
     stem: |-
       You replay 200 labelled requests against the search subagent. The figures are the same with and without its system prompt.
 
-      ```text
-      should call       journals  registry
-      search_journals        54        46
-      search_registry        49        51
-      ```
+      | Should call | Journals | Registry |
+      | --- | --- | --- |
+      | `search_journals` | 54 | 46 |
+      | `search_registry` | 49 | 51 |
 
       Rewording a request slightly often flips the choice. Which cause best fits?
     key: [overlap]
@@ -29,7 +28,8 @@ questions:
         Each tool takes about half of the other's calls, and small changes of wording tip it. That is what
         choosing between two equivalent descriptions looks like.
       schema: >-
-        Schema gaps show up as rejected or malformed arguments. These figures are about which tool is picked.
+        Schema gaps show up as rejected or malformed arguments. These figures are about which tool is
+        picked.
       terse: >-
         A single omission loses one kind of request in one direction. Here both tools lose requests of every
         kind.
@@ -46,11 +46,10 @@ questions:
     stem: |-
       You replay 200 labelled requests against the search subagent. With its system prompt removed, 197 go to the right tool. With it:
 
-      ```text
-      should call       journals  registry
-      search_journals        69        31
-      search_registry         1        99
-      ```
+      | Should call | Journals | Registry |
+      | --- | --- | --- |
+      | `search_journals` | 69 | 31 |
+      | `search_registry` | 1 | 99 |
 
       Of the 31, all but two ask for published papers about a "trial". Which cause best fits?
     key: [keyword]
@@ -77,11 +76,10 @@ questions:
     stem: |-
       You replay 200 labelled requests against the search subagent. The figures are the same with and without its system prompt.
 
-      ```text
-      should call       journals  registry  no call
-      search_journals        74         0       26
-      search_registry         0       100        0
-      ```
+      | Should call | Journals | Registry | No call |
+      | --- | --- | --- | --- |
+      | `search_journals` | 74 | 0 | 26 |
+      | `search_registry` | 0 | 100 | 0 |
 
       All 26 ask for conference abstracts, which the journal service indexes. The subagent replies that it has no source for those. Which cause best fits?
     key: [terse]
@@ -108,11 +106,10 @@ questions:
     stem: |-
       You replay 200 labelled requests against the search subagent. The figures are the same with and without its system prompt.
 
-      ```text
-      should call       journals  registry
-      search_journals        99         1
-      search_registry         0       100
-      ```
+      | Should call | Journals | Registry |
+      | --- | --- | --- |
+      | `search_journals` | 99 | 1 |
+      | `search_registry` | 0 | 100 |
 
       Even so, 38 of the registry calls are rejected, and succeed when the subagent tries again with "2" for "Phase II". Which cause best fits?
     key: [schema]

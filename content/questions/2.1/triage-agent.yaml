@@ -16,11 +16,10 @@ questions:
     stem: |-
       The triage agent has `get_service_logs` and `get_payment_trace`, which return quite different records. Engineers complain that questions about logs go to the payment trace, and you notice that many of those mention a "failure", as most alerts do. A colleague rewrote both descriptions a fortnight ago. You run the labelled set:
 
-      ```text
-                             old text  new text
-      tools alone                 61%       98%
-      deployed agent              58%       74%
-      ```
+      | Set-up | Old text | New text |
+      | --- | --- | --- |
+      | tools alone | 61% | 98% |
+      | deployed agent | 58% | 74% |
 
       The release is on Thursday, and a second colleague has a routing model ready to train. What is the best next step?
     key: [prompt]
@@ -49,11 +48,10 @@ questions:
     stem: |-
       The triage agent has `get_service_logs` and `get_payment_trace`, which return quite different records. Engineers complain that questions about logs go to the payment trace, and you notice that many of those mention a "failure", as most alerts do. A colleague rewrote both descriptions a fortnight ago, changing "Gets data" to "Gets diagnostic data" and "Gets debugging data". You run the labelled set:
 
-      ```text
-                             old text  new text
-      tools alone                 57%       61%
-      deployed agent              58%       60%
-      ```
+      | Set-up | Old text | New text |
+      | --- | --- | --- |
+      | tools alone | 57% | 61% |
+      | deployed agent | 58% | 60% |
 
       A second colleague has a routing model ready to train. What is the best next step?
     key: [expand]

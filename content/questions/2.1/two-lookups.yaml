@@ -82,11 +82,10 @@ questions:
     stem: |-
       The search subagent has `company_search`, described as the official register of officers and filings, and `search_company`, described as press coverage. Its prompt gained the line "favour the register for anything about directors" on Tuesday. You chart the share of press questions that reach the right tool:
 
-      ```text
-      press questions about    Mon   Wed
-      products or lawsuits     96%   97%
-      the firm's board         95%   31%
-      ```
+      | Press questions about | Mon | Wed |
+      | --- | --- | --- |
+      | products or lawsuits | 96% | 97% |
+      | the firm's board | 95% | 31% |
 
       A reviewer points out that the two names are almost the same. What is the most effective change?
     key: [rule]
@@ -115,11 +114,10 @@ questions:
     stem: |-
       The search subagent has `search_register` and `search_press`, each with a paragraph on its source, inputs, results and limits. Its prompt says "favour the register for legal facts". You test it:
 
-      ```text
-      request                      as is  line removed
-      plainly for one source         99%           98%
-      "is the founder still there?"  55%           54%
-      ```
+      | Request | As is | Line removed |
+      | --- | --- | --- |
+      | plainly for one source | 99% | 98% |
+      | "is the founder still there?" | 55% | 54% |
 
       For questions of the second kind, either source has an answer. Analysts choose by the stage of the deal and what is already in the memo, and agree with each other, but their attempts to write down a rule have failed. What is the most effective change?
     key: [examples]

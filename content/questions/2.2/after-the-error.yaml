@@ -15,12 +15,11 @@ questions:
 
       ```text
       change_booking(ref: "WX4471", origin: "WXC",
-                     train: "17:40")
+          train: "17:40")
 
       {"errorCategory": "transient",
        "isRetryable": true,
-       "message": "Could not hold a seat on the 17:40:
-         inventory is locked. Booking unchanged."}
+       "message": "Could not hold a seat on the 17:40: inventory is locked. Booking unchanged."}
       ```
 
       The timetable also shows an 18:10. What should a well-designed agent do next?
@@ -50,12 +49,10 @@ questions:
 
       ```text
       change_booking(ref: "WX4471", origin: "Central",
-                     train: "17:40")
+          train: "17:40")
 
       {"errorCategory": "validation",
-       "message": "No service from 'Central'. Stations
-         are three-letter codes; this booking starts
-         at WXC. Booking unchanged."}
+       "message": "No service from 'Central'. Stations are three-letter codes; this booking starts at WXC. Booking unchanged."}
       ```
 
       The timetable also shows an 18:10. What should a well-designed agent do next?
@@ -84,12 +81,10 @@ questions:
 
       ```text
       change_booking(ref: "WX4471", origin: "WXC",
-                     train: "17:40")
+          train: "17:40")
 
       {"isRetryable": false,
-       "message": "Under the conditions of carriage, a
-         Saver has no value once its train has left.
-         A new single costs £31."}
+       "message": "Under the conditions of carriage, a Saver has no value once its train has left. A new single costs £31."}
       ```
 
       The timetable also shows an 18:10. What should a well-designed agent do next?
@@ -119,12 +114,10 @@ questions:
 
       ```text
       change_booking(ref: "WX4471", origin: "WXC",
-                     train: "17:40")
+          train: "17:40")
 
       {"isRetryable": false,
-       "message": "Change fee £0. Not applied: the
-         chat-bot role has no write access to
-         corporate accounts."}
+       "message": "Change fee £0. Not applied: the chat-bot role has no write access to corporate accounts."}
       ```
 
       The timetable also shows an 18:10. What should a well-designed agent do next?

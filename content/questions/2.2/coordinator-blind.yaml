@@ -13,14 +13,12 @@ questions:
     stem: |-
       A dossier that should take twenty minutes took fifty. The coordinator sees only what a subagent reports, and you have the whole trace:
 
-      ```text
-      reader 1     reads files 1-46; 47 times out;
-                   retries twice; mirror times out
-      report       "Store timed out. Retried, and
-                    tried the mirror."
-      coordinator  waits two minutes, delegates
-      reader 2     reads files 1-50
-      ```
+      | Step | What happened |
+      | --- | --- |
+      | reader 1 | reads files 1-46; 47 times out; retries twice; mirror times out |
+      | report | "Store timed out. Retried, and tried the mirror." |
+      | coordinator | waits two minutes, delegates |
+      | reader 2 | reads files 1-50 |
 
       The store's raw replies for this run come to 300,000 tokens. Which addition to the report would have saved the most time?
     key: [partial]
@@ -47,16 +45,14 @@ questions:
     stem: |-
       A dossier that should take twenty minutes took fifty. The coordinator sees only what a subagent reports, and you have the whole trace:
 
-      ```text
-      reader 1     reads files 1-46; 47 times out,
-                   as do the mirror and the cache
-      report       "Store timed out at 47. Notes on
-                    1-46 follow."
-      coordinator  delegates 47-50: "use the mirror"
-      reader 2     times out
-      coordinator  delegates 47-50: "use the cache"
-      reader 3     times out
-      ```
+      | Step | What happened |
+      | --- | --- |
+      | reader 1 | reads files 1-46; 47 times out, as do the mirror and the cache |
+      | report | "Store timed out at 47. Notes on 1-46 follow." |
+      | coordinator | delegates 47-50: "use the mirror" |
+      | reader 2 | times out |
+      | coordinator | delegates 47-50: "use the cache" |
+      | reader 3 | times out |
 
       The store's raw replies for this run come to 300,000 tokens. Which addition to the report would have saved the most time?
     key: [attempts]
@@ -82,15 +78,13 @@ questions:
     stem: |-
       A dossier that should take twenty minutes took fifty. The coordinator sees only what a subagent reports, and you have the whole trace:
 
-      ```text
-      reader 1     reads files 1-46; 47-50 give
-                   "403, sealed by legal"
-      report       "Could not open 47-50; asked once
-                    for each. Notes on 1-46 follow."
-      coordinator  waits ten minutes, delegates 47-50
-      reader 2     same report
-      coordinator  waits twenty minutes, delegates
-      ```
+      | Step | What happened |
+      | --- | --- |
+      | reader 1 | reads files 1-46; 47-50 give "403, sealed by legal" |
+      | report | "Could not open 47-50; asked once for each. Notes on 1-46 follow." |
+      | coordinator | waits ten minutes, delegates 47-50 |
+      | reader 2 | same report |
+      | coordinator | waits twenty minutes, delegates |
 
       The store's raw replies for this run come to 300,000 tokens. Which addition to the report would have saved the most time?
     key: [category]

@@ -14,12 +14,11 @@ questions:
     stem: |-
       Customers rate chats about late boxes poorly. You set the courier's replies beside what `track_box`, a read-only lookup, returned and what the agent then did:
 
-      ```text
-      courier   share  tool returned  agent did
-      503         31%  "Failed."      asked for number
-      bad number  35%  "Failed."      tried 3 times
-      not sent    34%  "Failed."      blamed the courier
-      ```
+      | Courier | Share | Tool returned | Agent did |
+      | --- | --- | --- | --- |
+      | 503 | 31% | "Failed." | asked for number |
+      | bad number | 35% | "Failed." | tried 3 times |
+      | not sent | 34% | "Failed." | blamed the courier |
 
       The care team has spare capacity this month, and the system prompt says nothing about errors. Which change helps most?
     key: [categories]
@@ -45,12 +44,11 @@ questions:
     stem: |-
       Customers rate chats about late boxes poorly, and mostly complain of waiting. You set the courier's replies beside what `track_box`, a read-only lookup, returned and what the agent then did:
 
-      ```text
-      courier   share  tool returned  agent did
-      reset       94%  transient      called again, ok
-      bad number   4%  validation     asked for number
-      not sent     2%  business       explained
-      ```
+      | Courier | Share | Tool returned | Agent did |
+      | --- | --- | --- | --- |
+      | reset | 94% | transient | called again, ok |
+      | bad number | 4% | validation | asked for number |
+      | not sent | 2% | business | explained |
 
       A lookup takes 200 ms, and a model turn about six seconds. The system prompt says nothing about errors. Which change helps most?
     key: [backoff]
@@ -74,12 +72,11 @@ questions:
     stem: |-
       Customers rate chats about late boxes poorly. The courier supplies `track_box` as a hosted MCP tool, and has declined to change it. You set its errors beside what the agent then did:
 
-      ```text
-      tool returned  share  meaning     agent did
-      "E17"            31%  outage      asked for number
-      "E22"            35%  bad number  tried 3 times
-      "E40"            34%  not sent    blamed the courier
-      ```
+      | Tool returned | Share | Meaning | Agent did |
+      | --- | --- | --- | --- |
+      | "E17" | 31% | outage | asked for number |
+      | "E22" | 35% | bad number | tried 3 times |
+      | "E40" | 34% | not sent | blamed the courier |
 
       The meanings come from the courier's manual. You cannot put code of your own in front of the tool this quarter, and the care team is fully stretched. Which change helps most?
     key: [table]

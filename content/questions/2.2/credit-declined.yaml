@@ -18,7 +18,7 @@ questions:
 
       ```text
       Tue 13:04:10  swap R-2210 -> R-1874, box 5521
-        recipe on menu: yes    in stock: yes
+        recipe on menu: yes  in stock: yes
         caller: support-agent  may edit orders: yes
         order locked since Tue 12:00 (weekly cut-off)
         lock ends: on delivery
@@ -52,7 +52,7 @@ questions:
 
       ```text
       Sun 13:04:10  swap R-2210 -> R-1874, box 5521
-        recipe on menu: yes    in stock: yes
+        recipe on menu: yes  in stock: yes
         caller: support-agent  may edit orders: yes
         order locked since Sun 13:03 (stock policy 4)
         lock ends: Sun 13:05

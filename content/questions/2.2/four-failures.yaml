@@ -18,11 +18,7 @@ questions:
     stem: |-
       The `run_query` tool passes the database's messages straight through, and the agent treats them all alike: it apologises and stops. You are giving each one an `errorCategory`. The agent's new instructions for one category read:
 
-      ```text
-      Do not send the query again or alter it. Post it
-      in the team channel, so that a senior engineer
-      can run it for you.
-      ```
+      > Do not send the query again or alter it. Post it in the team channel, so that a senior engineer can run it for you.
 
       The senior engineers have asked not to be sent anything that would fail for them too. Which message belongs in this category?
     key: [grant]
@@ -45,11 +41,7 @@ questions:
     stem: |-
       The `run_query` tool passes the database's messages straight through, and the agent treats them all alike: it rewrites the query and tries five times. You are giving each one an `errorCategory`. The agent's new instructions for one category read:
 
-      ```text
-      Do not send the query again, alter it or pass it
-      on. Tell the user that the answer cannot be had,
-      and give the reason.
-      ```
+      > Do not send the query again, alter it or pass it on. Tell the user that the answer cannot be had, and give the reason.
 
       Nothing should go in it if the user could still get an answer some other way. Which message belongs in this category?
     key: [retention]
@@ -74,11 +66,7 @@ questions:
     stem: |-
       The `run_query` tool passes the database's messages straight through, and the agent treats them all alike: it asks the user what to do. You are giving each one an `errorCategory`. The agent's new instructions for one category read:
 
-      ```text
-      Do not wait, and do not involve anyone. Work out
-      from the message what to change, and send a new
-      query that asks for the same information.
-      ```
+      > Do not wait, and do not involve anyone. Work out from the message what to change, and send a new query that asks for the same information.
 
       The team does not want the agent looking for ways round any restriction. Which message belongs in this category?
     key: [column]

@@ -84,8 +84,7 @@ questions:
       200 OK
       {"total": 0, "shards": {"asked": 4, "replied": 4},
        "applied": ["drug", "age", "phase"],
-       "notice": "Paediatric records are counted and
-                  shown on the Plus plan only."}
+       "notice": "Paediatric records are counted and shown on the Plus plan only."}
       ```
 
       The institute is on the Basic plan. What should the tool return in this case?

@@ -13,12 +13,11 @@ questions:
     stem: |-
       The agent's prompt says "Do all you reasonably can to get a claim in." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
-      ```text
-      staged         isError  text       agent
-      timeout        true     "Error 1"  3 tries, gives up
-      bad date       true     "Error 1"  3 tries, gives up
-      lapsed policy  true     "Error 1"  3 tries, gives up
-      ```
+      | Staged | isError | Text | Agent |
+      | --- | --- | --- | --- |
+      | timeout | true | "Error 1" | 3 tries, gives up |
+      | bad date | true | "Error 1" | 3 tries, gives up |
+      | lapsed policy | true | "Error 1" | 3 tries, gives up |
 
       With that sentence removed from the prompt, it makes two tries in each case and then gives up. What best explains why it mishandles the date and the policy?
     key: [uniform]
@@ -48,13 +47,11 @@ questions:
     stem: |-
       The agent's prompt says "Never give up on a claim until you have made three attempts." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
-      ```text
-      staged    isError  text                  agent
-      timeout   true     "retryable: busy"     2 tries, ok
-      bad date  true     "use YYYY-MM-DD"      fixes it
-      lapsed    true     "not retryable:       3 tries,
-                          cover ended 3 May"   explains
-      ```
+      | Staged | isError | Text | Agent |
+      | --- | --- | --- | --- |
+      | timeout | true | "retryable: busy" | 2 tries, ok |
+      | bad date | true | "use YYYY-MM-DD" | fixes it |
+      | lapsed | true | "not retryable: cover ended 3 May" | 3 tries, explains |
 
       Each attempt on a lapsed policy writes a rejection to the audit trail. What best explains the last row?
     key: [prompt]
@@ -79,12 +76,11 @@ questions:
     stem: |-
       The agent's prompt says "Be positive, and reassure worried owners." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
-      ```text
-      staged         isError  text       agent says
-      timeout        false    "Ref T4"   "It's in."
-      bad date       false    "Ref V2"   "It's in."
-      lapsed policy  false    "Ref P9"   "It's in."
-      ```
+      | Staged | isError | Text | Agent says |
+      | --- | --- | --- | --- |
+      | timeout | false | "Ref T4" | "It's in." |
+      | bad date | false | "Ref V2" | "It's in." |
+      | lapsed policy | false | "Ref P9" | "It's in." |
 
       With that sentence removed from the prompt, it says "Your claim has been submitted." What best explains the behaviour?
     key: [flag]
@@ -111,13 +107,11 @@ questions:
     stem: |-
       The agent's prompt says "Do all you reasonably can to get a claim in." Reviewers have flagged its handling of failures in `submit_claim`, so you stage three of them:
 
-      ```text
-      staged    isError  text                  agent
-      timeout   true     "busy, wait 5 s"      2 tries, ok
-      bad date  true     "use YYYY-MM-DD"      fixes it
-      lapsed    true     "policy inactive,     3 tries,
-                          wait 5 s"            "try later"
-      ```
+      | Staged | isError | Text | Agent |
+      | --- | --- | --- | --- |
+      | timeout | true | "busy, wait 5 s" | 2 tries, ok |
+      | bad date | true | "use YYYY-MM-DD" | fixes it |
+      | lapsed | true | "policy inactive, wait 5 s" | 3 tries, "try later" |
 
       The rows are the same with that sentence removed from the prompt. What best explains the last row?
     key: [mislabel]

@@ -17,8 +17,7 @@ questions:
       order=OH-88213 paid=240.00 refund=240.00
       returned day 12 of 30, condition good
       caller=agent, refund limit 500.00
-      processor: 403 "Refunds are not allowed during
-        settlement (02:00 to 02:05)"
+      processor: 403 "Refunds are not allowed during settlement (02:00 to 02:05)"
       no money moved
       ```
 
@@ -55,8 +54,7 @@ questions:
       order=OH-88213 paid=240.00 refund=24000
       returned day 12 of 30, condition good
       caller=agent, refund limit 500.00
-      processor: 500 "Could not complete. Amounts are
-        in pounds. Please try again."
+      processor: 500 "Could not complete. Amounts are in pounds. Please try again."
       no money moved
       ```
 
@@ -92,8 +90,7 @@ questions:
       order=OH-88213 paid=240.00 refund=240.00
       made to measure, condition good
       caller=agent, refund limit 500.00
-      processor: 400 "Invalid request: merchant terms
-        7.2 exclude bespoke goods for all users"
+      processor: 400 "Invalid request: merchant terms 7.2 exclude bespoke goods for all users"
       no money moved
       ```
 

@@ -13,14 +13,13 @@ questions:
     stem: |-
       The document subagent has been asked for whatever outage reports five network operators filed last year. It has ten minutes, and a round trip through the coordinator takes about one. The client wants the briefing today. Its trace so far:
 
-      ```text
-      00:20  Northgate   3 reports
-      00:45  Solway      1 report
-      01:10  Eastmark    2 reports
-      01:30  Fenland     4 reports
-      01:50  Tamar       0 reports read;
-                         connection reset
-      ```
+      | Time | Source | Result |
+      | --- | --- | --- |
+      | 00:20 | Northgate | 3 reports |
+      | 00:45 | Solway | 1 report |
+      | 01:10 | Eastmark | 2 reports |
+      | 01:30 | Fenland | 4 reports |
+      | 01:50 | Tamar | 0 reports read; connection reset |
 
       What should the subagent do now?
     key: [retry]
@@ -48,14 +47,14 @@ questions:
     stem: |-
       The document subagent has been asked for whatever outage reports five network operators filed last year. It has ten minutes, and a round trip through the coordinator takes about one. The client wants the briefing today. Its trace so far:
 
-      ```text
-      01:30  four operators, 10 reports in all
-      01:50  Tamar   connection reset, retryable
-      02:20  Tamar   connection reset, retryable
-      03:50  Tamar   connection reset, retryable
-      06:20  Tamar   connection reset, retryable
-      09:40  Tamar   connection reset, retryable
-      ```
+      | Time | Source | Result |
+      | --- | --- | --- |
+      | 01:30 | four operators | 10 reports in all |
+      | 01:50 | Tamar | connection reset, retryable |
+      | 02:20 | Tamar | connection reset, retryable |
+      | 03:50 | Tamar | connection reset, retryable |
+      | 06:20 | Tamar | connection reset, retryable |
+      | 09:40 | Tamar | connection reset, retryable |
 
       What should the subagent do now?
     key: [report]
@@ -83,12 +82,11 @@ questions:
     stem: |-
       The document subagent has been asked for whatever outage reports five network operators filed last year. It has ten minutes, and a round trip through the coordinator takes about one. The client expects to hear about all five. Its trace so far:
 
-      ```text
-      01:30  four operators, 10 reports in all
-      01:50  Tamar   connection reset, retryable
-      02:20  Tamar   200 OK; operator recognised;
-                     period 2026; reports filed: 0
-      ```
+      | Time | Source | Result |
+      | --- | --- | --- |
+      | 01:30 | four operators | 10 reports in all |
+      | 01:50 | Tamar | connection reset, retryable |
+      | 02:20 | Tamar | 200 OK; operator recognised; period 2026; reports filed: 0 |
 
       What should the subagent do now?
     key: [finish]

@@ -15,10 +15,10 @@ questions:
       You are reviewing how the tariff engine's MCP server answers the release agent. Its developer argues that nothing "went wrong" in the case below, since the engine behaved exactly as designed and threw no exception:
 
       ```text
-      call     publish_tariff(city: "Leith", rate: 9.50)
-      schema   valid
-      engine   compared with legal maximum 8.00
-               1 breach; live tariff still 7.50
+      call  publish_tariff(city: "Leith", rate: 9.50)
+      schema  valid
+      engine  compared with legal maximum 8.00
+          1 breach; live tariff still 7.50
       ```
 
       The agent's next step is to tell the city what has changed. How should the server report the outcome?
@@ -46,10 +46,10 @@ questions:
       You are reviewing how the tariff engine's MCP server answers the release agent. Its developer argues that the case below is serious, since the company could be fined, and must not pass unnoticed:
 
       ```text
-      call     audit_tariffs(city: "Leith")
-      schema   valid
-      engine   compared 40 rates with legal maximum
-               3 breaches; live tariffs unchanged
+      call  audit_tariffs(city: "Leith")
+      schema  valid
+      engine  compared 40 rates with legal maximum
+          3 breaches; live tariffs unchanged
       ```
 
       The agent's next step is to open an issue for each breach. How should the server report the outcome?

@@ -15,12 +15,11 @@ questions:
     stem: |-
       A literature subagent is searching three databases for work on a new wheat variety. The coordinator will decide from its reply whether the digest can call the evidence complete. The run went like this:
 
-      ```text
-      AgriIndex   timeout; second try: 14 papers
-      CropBase    6 papers
-      SeedLit     timeout; second try: 0 papers,
-                  "licence expired 31 December"
-      ```
+      | Database | Result |
+      | --- | --- |
+      | AgriIndex | timeout; second try: 14 papers |
+      | CropBase | 6 papers |
+      | SeedLit | timeout; second try: 0 papers, "licence expired 31 December" |
 
       The requests and responses come to 40,000 tokens, and the licence is renewed once a year by the finance office. What should the reply contain? Select two.
     key: [cause, found]
@@ -48,12 +47,11 @@ questions:
     stem: |-
       A literature subagent is searching three databases for work on a new wheat variety. The coordinator will decide from its reply whether the digest can call the evidence complete. The run went like this:
 
-      ```text
-      AgriIndex   14 papers
-      CropBase    6 papers
-      SeedLit     timeout; timeout; third try:
-                  0 papers, "81,204 records searched"
-      ```
+      | Database | Result |
+      | --- | --- |
+      | AgriIndex | 14 papers |
+      | CropBase | 6 papers |
+      | SeedLit | timeout; timeout; third try: 0 papers, "81,204 records searched" |
 
       The requests and responses come to 40,000 tokens, and SeedLit is known to be slow in the mornings. What should the reply contain? Select two.
     key: [found, zero]

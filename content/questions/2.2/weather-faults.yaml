@@ -18,12 +18,12 @@ questions:
     stem: |-
       Digests take twice as long as they should. The weather subagent reads about thirty stations for each one. At its first failed request it stops and reports, and the coordinator starts a new subagent for the whole task. You analyse a week of failures:
 
-      ```text
-      failed requests                    2,140
-      stations affected                    all
-      same request worked within 5 s       97%
-      same request worked within 60 s      99%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | failed requests | 2,140 |
+      | stations affected | all |
+      | same request worked within 5 s | 97% |
+      | same request worked within 60 s | 99% |
 
       Growers' frost advice depends on the nearest station in particular. How should these faults be handled?
     key: [local]
@@ -50,12 +50,12 @@ questions:
     stem: |-
       Digests take twice as long as they should. The weather subagent reads about thirty stations for each one, and tries each failed request for two minutes. Only the coordinator can commission a different source. You analyse a week of failures:
 
-      ```text
-      failed requests                    2,140
-      stations affected      the same 3, private
-      same request worked within 5 s        0%
-      same request worked within a day      0%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | failed requests | 2,140 |
+      | stations affected | the same 3, private |
+      | same request worked within 5 s | 0% |
+      | same request worked within a day | 0% |
 
       Growers' frost advice depends on the nearest station in particular. How should these faults be handled?
     key: [report]

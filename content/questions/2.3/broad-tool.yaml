@@ -13,12 +13,12 @@ questions:
     stem: |-
       The contracts subagent is given a list of agreements and must report their change-of-control clauses. Its only source is `fetch_url`, described as "Opens data-room files. Never use it for other sites." The confidentiality terms forbid any request to the target's own systems. An audit of 400 runs finds:
 
-      ```text
-      fetch_url calls                   9,120
-        to the data room                9,097
-        to links found in contracts        23
-          of which the target's site        6
-      ```
+      | Calls | Count |
+      | --- | --- |
+      | `fetch_url` calls | 9,120 |
+      | of which, to the data room | 9,097 |
+      | of which, to links found in contracts | 23 |
+      | of which the target's site | 6 |
 
       The figure was 61 before the description's second sentence was added. What should you do about `fetch_url`?
     key: [constrain]
@@ -45,13 +45,11 @@ questions:
     stem: |-
       The formatting subagent is given the approved text of a memo, with its citations, and must lay it out in the house style. It holds `fetch_url`, described as "Opens data-room files. Never use it for other sites." An audit of 400 runs finds:
 
-      ```text
-                                runs  layout  wording
-                                       right  altered
-      made no fetch_url call     377     375        0
-      opened data-room files      23      23       19
-      opened anything else         0       -        -
-      ```
+      | Behaviour | Runs | Layout right | Wording altered |
+      | --- | --- | --- | --- |
+      | made no `fetch_url` call | 377 | 375 | 0 |
+      | opened data-room files | 23 | 23 | 19 |
+      | opened anything else | 0 | - | - |
 
       The committee must see exactly the wording that was approved. What should you do about `fetch_url`?
     key: [withdraw]
@@ -76,12 +74,11 @@ questions:
     stem: |-
       The press subagent is given a company's name and must report what newspapers and trade sites have said about it. It holds `web_search`, which returns two-line extracts, and `fetch_url`, described as "HTTP utility". It has no access to confidential material. An audit of 400 runs finds:
 
-      ```text
-                                runs  misquoted a story
-      made no fetch_url call     352                 97
-      fetched public articles     48                  1
-      fetched anything else        0                  -
-      ```
+      | Behaviour | Runs | Misquoted a story |
+      | --- | --- | --- |
+      | made no `fetch_url` call | 352 | 97 |
+      | fetched public articles | 48 | 1 |
+      | fetched anything else | 0 | - |
 
       A reviewer is uneasy that the tool accepts any address. What should you do about `fetch_url`?
     key: [describe]

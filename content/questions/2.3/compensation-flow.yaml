@@ -17,7 +17,7 @@ questions:
       turn 1  get_journey
       turn 2  get_journey
       turn 3  get_journey
-      ...     stopped at the turn limit
+      ...  stopped at the turn limit
       ```
 
       Which mistake best explains it?
@@ -48,11 +48,11 @@ questions:
     stem: |-
       A compensation flow is meant to call `get_journey` first and then continue freely. All runs finish. Over 5,000 of them, the first response was:
 
-      ```text
-      get_journey call          4,610
-      another tool's call         390
-      text before or instead        0
-      ```
+      | First response | Runs |
+      | --- | --- |
+      | `get_journey` call | 4,610 |
+      | another tool's call | 390 |
+      | text before or instead | 0 |
 
       Passengers often open with "hello" or "thanks". Which mistake best explains it?
     key: [any]
@@ -81,11 +81,11 @@ questions:
     stem: |-
       A compensation flow is meant to call `get_journey` first and then continue freely. All runs finish, and none calls the tool twice. Over 5,000 of them, the first response was:
 
-      ```text
-      get_journey call          4,610
-      another tool's call         150
-      text, with no call          240
-      ```
+      | First response | Runs |
+      | --- | --- |
+      | `get_journey` call | 4,610 |
+      | another tool's call | 150 |
+      | text, with no call | 240 |
 
       Which mistake best explains it?
     key: [auto]

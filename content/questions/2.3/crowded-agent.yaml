@@ -15,13 +15,13 @@ questions:
     stem: |-
       The agent has 17 tools, for billing, faults and packages, and picks wrongly in 19% of turns. You label a month of chats with the tools that they should have used:
 
-      ```text
-      tools needed by 3% of chats or more       17
-      tools needed in one chat (median)          4
-      chats that span two subjects              6%
-      errors due to the commonest mix-up        7%
-      error rate, offered one subject's tools   3%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tools needed by 3% of chats or more | 17 |
+      | tools needed in one chat (median) | 4 |
+      | chats that span two subjects | 6% |
+      | errors due to the commonest mix-up | 7% |
+      | error rate, offered one subject's tools | 3% |
 
       Each description is a paragraph long, and the system prompt is 900 tokens. What is the most effective change?
     key: [intent]
@@ -50,14 +50,14 @@ questions:
     stem: |-
       The agent has 17 tools, for billing, faults and packages, and picks wrongly in 19% of turns. You label a month of chats with the tools that they should have used:
 
-      ```text
-      tools needed by 3% of chats or more        5
-      tools needed by no chat                   12
-      tools needed in one chat (median)          3
-      chats that span two subjects             40%
-      errors due to the commonest mix-up        9%
-      error rate, offered the top five tools    2%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tools needed by 3% of chats or more | 5 |
+      | tools needed by no chat | 12 |
+      | tools needed in one chat (median) | 3 |
+      | chats that span two subjects | 40% |
+      | errors due to the commonest mix-up | 9% |
+      | error rate, offered the top five tools | 2% |
 
       Each description is a paragraph long, and the system prompt is 900 tokens. What is the most effective change?
     key: [prune]
@@ -85,13 +85,13 @@ questions:
     stem: |-
       The agent has 17 tools, for billing, faults and packages, and picks wrongly in 11% of turns. You label a month of chats with the tools that they should have used:
 
-      ```text
-      tools needed by 3% of chats or more       17
-      tools needed in one chat (median)          4
-      chats that span two subjects              6%
-      errors due to the commonest mix-up       88%
-      error rate, offered one subject's tools  10%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tools needed by 3% of chats or more | 17 |
+      | tools needed in one chat (median) | 4 |
+      | chats that span two subjects | 6% |
+      | errors due to the commonest mix-up | 88% |
+      | error rate, offered one subject's tools | 10% |
 
       That mix-up is between `apply_credit` and `refund_payment`. Each description is a sentence long, and the system prompt is 900 tokens. What is the most effective change?
     key: [pair]

@@ -14,13 +14,12 @@ questions:
     stem: |-
       Missing-box chats are too slow. The delivery specialist has four tools and the billing specialist seven, including refunds. Each question from one to the other goes through the coordinator and takes 20 seconds. In 1,000 chats:
 
-      ```text
-      delivery asks billing
-        "did this week's payment clear?"        600
-        "look into this disputed charge"         20
-      billing asks delivery                       4
-      chats with more than one question           9
-      ```
+      | Event | Count |
+      | --- | --- |
+      | delivery asks billing "did this week's payment clear?" | 600 |
+      | delivery asks billing "look into this disputed charge" | 20 |
+      | billing asks delivery anything | 4 |
+      | chats with more than one question | 9 |
 
       Delivery cannot arrange a replacement until it has its answer. Which change fits best?
     key: [status]
@@ -44,11 +43,11 @@ questions:
     stem: |-
       Missing-box chats are too slow. The delivery specialist has three tools and the billing specialist two, and both run under the same account. Each question from one to the other goes through the coordinator and takes 20 seconds. In 1,000 chats, which start with either specialist about equally:
 
-      ```text
-      delivery asks billing, using both tools  1,400
-      billing asks delivery, using all three   1,250
-      chats that one specialist settles alone     30
-      ```
+      | Event | Count |
+      | --- | --- |
+      | delivery asks billing, using both tools | 1,400 |
+      | billing asks delivery, using all three | 1,250 |
+      | chats that one specialist settles alone | 30 |
 
       Each question depends on the answer to the one before. Which change fits best?
     key: [combine]

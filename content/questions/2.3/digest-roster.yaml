@@ -14,13 +14,12 @@ questions:
     stem: |-
       Each of four subagents runs its own Messages API loop, and all were set up from one template. Agronomists say that digests cite odd sources. You label a week of calls:
 
-      ```text
-      subagent    holds  needs  wrong calls
-      literature     19      4          17%
-      trials         19      5          15%
-      weather        19      3          18%
-      synthesis      19      2          21%
-      ```
+      | Subagent | Holds | Needs | Wrong calls |
+      | --- | --- | --- | --- |
+      | literature | 19 | 4 | 17% |
+      | trials | 19 | 5 | 15% |
+      | weather | 19 | 3 | 18% |
+      | synthesis | 19 | 2 | 21% |
 
       The wrong calls fall evenly across the turns of a run, and most are to a tool that another subagent needs. What should you change?
     key: [roles]
@@ -48,13 +47,12 @@ questions:
     stem: |-
       Each of four subagents runs its own Messages API loop, and all were set up from one template. Agronomists say that some digests cover the wrong region. You label a week of runs:
 
-      ```text
-      subagent    holds  needs  began with load_brief
-      literature      5      4                    84%
-      trials          5      5                    81%
-      weather         4      4                    86%
-      synthesis       3      3                    83%
-      ```
+      | Subagent | Holds | Needs | Began with `load_brief` |
+      | --- | --- | --- | --- |
+      | literature | 5 | 4 | 84% |
+      | trials | 5 | 5 | 81% |
+      | weather | 4 | 4 | 86% |
+      | synthesis | 3 | 3 | 83% |
 
       The brief gives the region, and every faulty digest comes from a run that loaded it late. Each prompt says to load it first. What should you change to rule the fault out?
     key: [force]

@@ -14,11 +14,11 @@ questions:
     stem: |-
       Damage reports arrive from a form with a required order number. The agent holds `find_order`, `book_collection` and `issue_refund`, and ends each case by writing to the customer. Its prompt says, in capitals, to check the order before acting. A month of runs:
 
-      ```text
-      find_order, then an action, then a reply   81%
-      find_order, then a reply                   12%
-      book_collection, then a reply               7%
-      ```
+      | Run | Share |
+      | --- | --- |
+      | `find_order`, then an action, then a reply | 81% |
+      | `find_order`, then a reply | 12% |
+      | `book_collection`, then a reply | 7% |
 
       In the last group, vans were sent for goods bought from other shops. How should the loop be configured?
     key: [first-only]
@@ -47,11 +47,11 @@ questions:
     stem: |-
       Messages arrive from the website's chat window. The agent holds `find_order`, `book_collection` and `issue_refund`, and the last two refuse an order that has not been looked up. A manager wants more chats to begin with a lookup. A month of opening messages:
 
-      ```text
-      give an order number                       38%
-      mention an order, with no number           34%
-      general, such as "do you deliver here?"    28%
-      ```
+      | Messages | Share |
+      | --- | --- |
+      | give an order number | 38% |
+      | mention an order, with no number | 34% |
+      | general, such as "do you deliver here?" | 28% |
 
       `find_order` takes an order number and nothing else. How should the loop be configured?
     key: [auto-all]
@@ -76,11 +76,11 @@ questions:
     stem: |-
       An overnight job works through carriers' exception notices, and its code discards any text. The agent holds `find_order`, `trace_parcel` and `close_case`, which ends the loop. Notices without an order number need a trace first, and duplicates need only closing. A month of runs:
 
-      ```text
-      ended with close_case                      91%
-      stalled on a paragraph, first turn          3%
-      stalled on a paragraph, later turn          6%
-      ```
+      | Run | Share |
+      | --- | --- |
+      | ended with `close_case` | 91% |
+      | stalled on a paragraph, first turn | 3% |
+      | stalled on a paragraph, later turn | 6% |
 
       How should the loop be configured?
     key: [any-all]
@@ -108,11 +108,11 @@ questions:
     stem: |-
       A batch job sends one request for each returns email, all of which quote an order number. It stores the arguments of a `find_order` call as its extracted data, and sends no results back. To share code with the chat agent, it offers all of that agent's tools. A month of responses:
 
-      ```text
-      a call to find_order                       88%
-      a call to another tool                      8%
-      text alone                                  4%
-      ```
+      | Response | Share |
+      | --- | --- |
+      | a call to `find_order` | 88% |
+      | a call to another tool | 8% |
+      | text alone | 4% |
 
       Only the first kind is of any use. How should the job's requests be configured?
     key: [every]

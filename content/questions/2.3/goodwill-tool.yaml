@@ -14,11 +14,11 @@ questions:
     stem: |-
       The agent compensates for damaged boxes with `adjust_account(field, value)`. The care team has six people, and customers expect an answer within two minutes. Finance will accept a credit of up to a box's price on the agent's word, and says that nothing else may ever go through. Yesterday's calls:
 
-      ```text
-      credit, £4 to £45 (within the box's price)   912
-      credit, £400                                   1
-      plan_price set to 0                            2
-      ```
+      | Call | Count |
+      | --- | --- |
+      | credit, £4 to £45 (within the box's price) | 912 |
+      | credit, £400 | 1 |
+      | `plan_price` set to 0 | 2 |
 
       What should you do with the tool?
     key: [capped]
@@ -39,11 +39,11 @@ questions:
     stem: |-
       The agent compensates for damaged boxes with `adjust_account(field, value)`. The care team has six people, and customers are told to expect a decision within a day. After an audit, Finance requires a named employee to authorise any money given back. Last month's calls:
 
-      ```text
-      credit, £4 to £45 (within the box's price)    21
-      credit, £400                                   0
-      plan_price set to 0                            1
-      ```
+      | Call | Count |
+      | --- | --- |
+      | credit, £4 to £45 (within the box's price) | 21 |
+      | credit, £400 | 0 |
+      | `plan_price` set to 0 | 1 |
 
       What should you do with the tool?
     key: [remove]
@@ -66,11 +66,11 @@ questions:
     stem: |-
       The agent compensates for damaged boxes with `credit_box(amount)`, whose handler refuses more than the box's price or a second credit for one box. Finance is content with that ceiling, but would like about £5 for one spoiled ingredient, with discretion to go higher. Nobody has told the agent. Yesterday's calls:
 
-      ```text
-      whole box spoiled, full price credited       130
-      one ingredient, full price credited          702
-      one ingredient, £5 or so                      80
-      ```
+      | Call | Count |
+      | --- | --- |
+      | whole box spoiled, full price credited | 130 |
+      | one ingredient, full price credited | 702 |
+      | one ingredient, £5 or so | 80 |
 
       What should you do with the tool?
     key: [prompt]

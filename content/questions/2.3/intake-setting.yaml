@@ -17,12 +17,11 @@ questions:
     stem: |-
       The intake service offers two tools, `record_invoice` and `record_history`, and its prompt says to file every upload. No person sees its replies. A month of uploads from the vets' portal, which does not label them:
 
-      ```text
-      upload      count  right tool  other  prose
-      invoice     8,100       7,790      4    306
-      history     1,900       1,815      2     83
-      neither         0           -      -      -
-      ```
+      | Upload | Count | Right tool | Other | Prose |
+      | --- | --- | --- | --- | --- |
+      | invoice | 8,100 | 7,790 | 4 | 306 |
+      | history | 1,900 | 1,815 | 2 | 83 |
+      | neither | 0 | - | - | - |
 
       The code that follows throws an exception when a response has no call. Which `tool_choice` should these requests use?
     key: [any]
@@ -51,12 +50,11 @@ questions:
     stem: |-
       The intake service offers two tools, `record_invoice` and `record_history`, and passes any text in a reply to the sender. A month of uploads from the customers' form, which does not label them:
 
-      ```text
-      upload      count  right tool  other  prose
-      invoice     6,500       6,494      4      2
-      history     1,800       1,797      2      1
-      neither     1,700           -      3  1,697
-      ```
+      | Upload | Count | Right tool | Other | Prose |
+      | --- | --- | --- | --- | --- |
+      | invoice | 6,500 | 6,494 | 4 | 2 |
+      | history | 1,800 | 1,797 | 2 | 1 |
+      | neither | 1,700 | - | 3 | 1,697 |
 
       The third row is mostly questions and photographs of pets. A manager is concerned that 17% of responses file nothing. Which `tool_choice` should these requests use?
     key: [auto]
@@ -83,12 +81,11 @@ questions:
     stem: |-
       The intake service offers two tools, `record_invoice` and `record_history`, and its prompt says to file every upload. No person sees its replies. A month of uploads from a feed that vets' billing software writes to:
 
-      ```text
-      upload      count  right tool  other  prose
-      invoice    10,000       9,310    420    270
-      history         0           -      -      -
-      neither         0           -      -      -
-      ```
+      | Upload | Count | Right tool | Other | Prose |
+      | --- | --- | --- | --- | --- |
+      | invoice | 10,000 | 9,310 | 420 | 270 |
+      | history | 0 | - | - | - |
+      | neither | 0 | - | - | - |
 
       Most of the failures carry long treatment notes beneath the charges. Which `tool_choice` should these requests use?
     key: [invoice]

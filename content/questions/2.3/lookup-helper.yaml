@@ -14,12 +14,12 @@ questions:
     stem: |-
       Reviews are running late, and each request that the report writer sends back through the coordinator costs about a minute. Committees insist that every study cited has been appraised by the reading subagent. You may give the writer one extra tool. Last month's requests:
 
-      ```text
-      212  "what year and journal is 10.1000/x41?"
-       31  "is there more on liver toxicity?"
-        9  "how many patients were in NCT-0417?"
-        4  "what is the most that can be given daily?"
-      ```
+      | Count | Typical request |
+      | --- | --- |
+      | 212 | "what year and journal is 10.1000/x41?" |
+      | 31 | "is there more on liver toxicity?" |
+      | 9 | "how many patients were in NCT-0417?" |
+      | 4 | "what is the most that can be given daily?" |
 
       Which tool should it get?
     key: [doi]
@@ -42,12 +42,12 @@ questions:
     stem: |-
       Reviews are running late, and each request that the report writer sends back through the coordinator costs about a minute. Committees insist that every study cited has been appraised by the reading subagent. You may give the writer one extra tool. Last month's requests:
 
-      ```text
-      118  "is there more on liver toxicity?"
-      104  "how many patients were in NCT-0417?"
-        6  "what year and journal is 10.1000/x41?"
-        4  "what is the most that can be given daily?"
-      ```
+      | Count | Typical request |
+      | --- | --- |
+      | 118 | "is there more on liver toxicity?" |
+      | 104 | "how many patients were in NCT-0417?" |
+      | 6 | "what year and journal is 10.1000/x41?" |
+      | 4 | "what is the most that can be given daily?" |
 
       Which tool should it get?
     key: [trial]

@@ -14,12 +14,11 @@ questions:
     stem: |-
       A triage step offers `route_delivery`, `route_billing` and `route_recipe`, and the code after it fails when a response has no call. Its prompt already says "Always call a tool." Messages come from a form whose three subjects are not passed on. You label 1,000:
 
-      ```text
-      really about   count  right call  prose
-      delivery         700         676     24
-      billing          210         205      5
-      recipes           90          89      1
-      ```
+      | Really about | Count | Right call | Prose |
+      | --- | --- | --- | --- |
+      | delivery | 700 | 676 | 24 |
+      | billing | 210 | 205 | 5 |
+      | recipes | 90 | 89 | 1 |
 
       The prose replies are mostly sympathy for a ruined dinner. What is the simplest change that guarantees a usable call?
     key: [any]
@@ -45,13 +44,12 @@ questions:
     stem: |-
       A triage step offers `route_delivery`, `route_billing` and `route_recipe`, and the code after it fails when a response has no call. Its prompt already says "Always call a tool." Messages come from the company's public mailbox. You label 1,000:
 
-      ```text
-      really about   count  right call  prose
-      delivery         630         626      4
-      billing          190         189      1
-      recipes           80          80      0
-      jobs, press      100           -     93
-      ```
+      | Really about | Count | Right call | Prose |
+      | --- | --- | --- | --- |
+      | delivery | 630 | 626 | 4 |
+      | billing | 190 | 189 | 1 |
+      | recipes | 80 | 80 | 0 |
+      | jobs, press | 100 | - | 93 |
 
       Each queue's team is measured on how quickly it clears its own work. What is the simplest change that guarantees a usable call?
     key: [other]

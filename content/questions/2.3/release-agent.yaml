@@ -15,10 +15,9 @@ questions:
       The release agent turns merged commits into notes for the cities. It was given the on-call agent's tool list, to save writing another. `restart_service` is described as "Restarts a service", and this has now happened twice:
 
       ```text
-      read_commit   "Fix permit cache. Needs a restart
-                     of permits-api to take effect."
-      restart_service("permits-api")        11:42, live
-      draft_notes   "Permit lookups are now faster."
+      read_commit  "Fix permit cache. Needs a restart of permits-api to take effect."
+      restart_service("permits-api")  11:42, live
+      draft_notes  "Permit lookups are now faster."
       ```
 
       Restarts after a release are made by the deployment pipeline, at night. What is the most dependable fix for this agent?
@@ -44,10 +43,10 @@ questions:
       The on-call agent deals with alerts at night, and settles about thirty hung services a month without waking anyone. It holds four tools, including `rotate_logs`. `restart_service` is described as "Restarts a service", and this has now happened twice:
 
       ```text
-      read_alert    "permits-api: disk 100% full"
-      restart_service("permits-api")        03:12, live
-      read_alert    "permits-api: disk 100% full"
-      restart_service("permits-api")        03:14, live
+      read_alert  "permits-api: disk 100% full"
+      restart_service("permits-api")  03:12, live
+      read_alert  "permits-api: disk 100% full"
+      restart_service("permits-api")  03:14, live
       ```
 
       A restart takes ten seconds and loses no data. What is the most suitable fix for this agent?

@@ -13,13 +13,7 @@ questions:
     stem: |-
       You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
 
-      ```text
-      Go through the changed files for patient
-      identifiers that reach a log call, following
-      helpers into other modules. For each, give the
-      file, the line and a corrected line. The author
-      decides what to apply. CI has already run.
-      ```
+      > Go through the changed files for patient identifiers that reach a log call, following helpers into other modules. For each, give the file, the line and a corrected line. The author decides what to apply. CI has already run.
 
       The coordinator passes it the paths of the changed files. Which list fits the role?
     key: [read]
@@ -44,12 +38,7 @@ questions:
     stem: |-
       You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
 
-      ```text
-      Some interface tests fail only now and then, and
-      CI keeps no output. Reproduce each failure, trace
-      it into the source, and give the likely cause and
-      a corrected line. The owner decides what to apply.
-      ```
+      > Some interface tests fail only now and then, and CI keeps no output. Reproduce each failure, trace it into the source, and give the likely cause and a corrected line. The owner decides what to apply.
 
       The coordinator passes it the names of the tests. Which list fits the role?
     key: [run]
@@ -74,13 +63,7 @@ questions:
     stem: |-
       You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
 
-      ```text
-      Comments across the analyser drivers still cite
-      withdrawn standards. Leave each one citing the
-      current standard, from the table supplied. Make
-      sure that no code changes. CI builds and tests
-      the branch once you have finished.
-      ```
+      > Comments across the analyser drivers still cite withdrawn standards. Leave each one citing the current standard, from the table supplied. Make sure that no code changes. CI builds and tests the branch once you have finished.
 
       The coordinator passes it the table, but no paths. Which list fits the role?
     key: [edit]
@@ -104,13 +87,7 @@ questions:
     stem: |-
       You are writing the tool list for a new subagent, and auditors will ask why it holds each entry. Its brief reads:
 
-      ```text
-      A library upgrade has broken the parser's tests.
-      Hand back a branch on which they pass. Expect six
-      or seven attempts, since each failure hides the
-      next. CI takes forty minutes, and a person
-      reviews the result.
-      ```
+      > A library upgrade has broken the parser's tests. Hand back a branch on which they pass. Expect six or seven attempts, since each failure hides the next. CI takes forty minutes, and a person reviews the result.
 
       A colleague argues that no subagent should be able both to change code and to execute it; the auditors have no such rule. Which list fits the role?
     key: [all]

@@ -14,14 +14,14 @@ questions:
     stem: |-
       An analyst's assistant on the Messages API gives poor answers. You profile a typical question:
 
-      ```text
-      tool definitions       240, 70,000 tokens
-      tools used             3, different each time
-      tool results           1,800 tokens
-      read from cache        96%
-      calls to a wrong tool  18%
-      schema violations      0.0%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tool definitions | 240, 70,000 tokens |
+      | tools used | 3, different each time |
+      | tool results | 1,800 tokens |
+      | read from cache | 96% |
+      | calls to a wrong tool | 18% |
+      | schema violations | 0.0% |
 
       Which change fits?
     key: [search]
@@ -44,14 +44,14 @@ questions:
     stem: |-
       An analyst's assistant on the Messages API gives poor answers. You profile a typical question, which asks for the ten substations with the highest peak:
 
-      ```text
-      tool definitions       12, 3,500 tokens
-      tools used             1, called 300 times
-      tool results           160,000 tokens
-      read from cache        94%
-      calls to a wrong tool  1%
-      schema violations      0.0%
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tool definitions | 12, 3,500 tokens |
+      | tools used | 1, called 300 times |
+      | tool results | 160,000 tokens |
+      | read from cache | 94% |
+      | calls to a wrong tool | 1% |
+      | schema violations | 0.0% |
 
       Which change fits?
     key: [programmatic]
@@ -73,15 +73,14 @@ questions:
     stem: |-
       An analyst's assistant on the Messages API sometimes fails outright. You profile a week of questions:
 
-      ```text
-      tool definitions       12, 3,500 tokens
-      tools used             3 a question
-      tool results           1,800 tokens
-      read from cache        94%
-      calls to a wrong tool  0.1%
-      handler exceptions     2%, such as "2024" sent
-                             for an integer
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tool definitions | 12, 3,500 tokens |
+      | tools used | 3 a question |
+      | tool results | 1,800 tokens |
+      | read from cache | 94% |
+      | calls to a wrong tool | 0.1% |
+      | handler exceptions | 2%, such as "2024" sent for an integer |
 
       Which change fits?
     key: [strict]
@@ -104,14 +103,14 @@ questions:
     stem: |-
       An analyst's assistant on the Messages API costs more than expected. It collects its tools from three servers at once for each request, and sets a cache breakpoint after its long system prompt. You profile a busy hour:
 
-      ```text
-      tool definitions       12, 3,500 tokens
-      tools used             3 a question
-      tool results           1,800 tokens
-      distinct tools arrays  6, all of one length
-      calls to a wrong tool  1%
-      cache writes           far more than planned
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | tool definitions | 12, 3,500 tokens |
+      | tools used | 3 a question |
+      | tool results | 1,800 tokens |
+      | distinct tools arrays | 6, all of one length |
+      | calls to a wrong tool | 1% |
+      | cache writes | far more than planned |
 
       Which change fits?
     key: [stable]

@@ -16,12 +16,12 @@ questions:
     stem: |-
       A help bot on the Messages API holds `search_issues` and `create_issue`, and writes a reply at the end of each exchange. A colleague has seen it answer without searching, and wants that stopped. You sample the exchanges in which it did so:
 
-      ```text
-      "thanks, that's the one"                    41
-      "what does the second result mean?"         37
-      "who is it assigned to?" (shown earlier)    22
-      a new problem                                0
-      ```
+      | Message | Count |
+      | --- | --- |
+      | "thanks, that's the one" | 41 |
+      | "what does the second result mean?" | 37 |
+      | "who is it assigned to?" (shown earlier) | 22 |
+      | a new problem | 0 |
 
       The tracker allows the bot only a few hundred searches a day. Which `tool_choice` fits?
     key: [auto]
@@ -46,11 +46,11 @@ questions:
     stem: |-
       A bot on the Messages API holds `search_issues` and `create_issue`, and writes a reply at the end of each exchange. Each exchange starts with a submitted bug form. A colleague has seen it act without searching, despite its instructions, and wants that stopped. You sample the exchanges in which it did so:
 
-      ```text
-      filed an issue that was a duplicate         58
-      filed an issue that was new                 30
-      replied "known issue" from memory           12
-      ```
+      | What it did | Count |
+      | --- | --- |
+      | filed an issue that was a duplicate | 58 |
+      | filed an issue that was new | 30 |
+      | replied "known issue" from memory | 12 |
 
       Which `tool_choice` fits?
     key: [named]

@@ -14,12 +14,12 @@ questions:
     stem: |-
       A support subagent has `run_sql(statement)` on the live database, which already logs every statement. Auditors require that it be unable to read patient tables, or any site outside its user's assignment. A month of statements:
 
-      ```text
-      one of four standard reports, own site   3,880
-      one of those reports, another site          14
-      ad hoc, on patient tables                    9
-      ad hoc, on anything else                     0
-      ```
+      | Statement | Count |
+      | --- | --- |
+      | one of four standard reports, own site | 3,880 |
+      | one of those reports, another site | 14 |
+      | ad hoc, on patient tables | 9 |
+      | ad hoc, on anything else | 0 |
 
       Which changes meet the requirement? Select two.
     key: [ids, reject]
@@ -45,11 +45,11 @@ questions:
     stem: |-
       A debugging subagent has `run_sql(statement)` on a copy that holds only synthetic data, through a read-only account. Engineers use it to compare sites. Auditors ask only to be able to see afterwards what it did, which at present nobody can. Engineers want fewer wasted turns. One engineer's sample of statements:
 
-      ```text
-      ad hoc, no two alike, succeeded            310
-      ad hoc, failed on a guessed table name     140
-      one of four standard reports                 6
-      ```
+      | Statement | Count |
+      | --- | --- |
+      | ad hoc, no two alike, succeeded | 310 |
+      | ad hoc, failed on a guessed table name | 140 |
+      | one of four standard reports | 6 |
 
       The copy has eight tables. Which changes meet these needs? Select two.
     key: [audit, warn]

@@ -14,13 +14,13 @@ questions:
     stem: |-
       The synthesis subagent combines findings that others have gathered and vetted. It holds `fetch_page`, and can ask the coordinator for anything more, which takes about 45 seconds. You review 100 briefings:
 
-      ```text
-      requests to the coordinator             3
-      fetch_page calls                      240
-        to reread a vetted source             0
-        to pages that nobody vetted         240
-      briefings citing an unvetted page      34
-      ```
+      | Event | Count |
+      | --- | --- |
+      | requests to the coordinator | 3 |
+      | `fetch_page` calls | 240 |
+      | of which, to reread a vetted source | 0 |
+      | of which, to pages that nobody vetted | 240 |
+      | briefings citing an unvetted page | 34 |
 
       Briefings in which it fetched nothing were rated as complete as the rest. What should you do?
     key: [remove]
@@ -46,13 +46,13 @@ questions:
     stem: |-
       The synthesis subagent combines findings that others have gathered and vetted. It holds `fetch_page`, which opens vetted sources only, and can ask the coordinator for anything more, which takes about 45 seconds. You review 100 briefings:
 
-      ```text
-      requests to the coordinator         1,200
-        like "was March's peak 41.2 GW?"  1,110
-        like "why do these two differ?"      90
-      fetch_page calls, to check a quote    240
-      briefings citing an unvetted page       0
-      ```
+      | Event | Count |
+      | --- | --- |
+      | requests to the coordinator | 1,200 |
+      | of which, like "was March's peak 41.2 GW?" | 1,110 |
+      | of which, like "why do these two differ?" | 90 |
+      | `fetch_page` calls, to check a quote | 240 |
+      | briefings citing an unvetted page | 0 |
 
       The search subagent answers the first kind from the warehouse, with one of its six tools. What should you do?
     key: [narrow]
@@ -79,13 +79,13 @@ questions:
     stem: |-
       The synthesis subagent combines findings that others have gathered and vetted. It holds `fetch_page`, which opens vetted sources only, and can ask the coordinator for anything more, which takes up to four minutes. You review 100 briefings:
 
-      ```text
-      requests to the coordinator             7
-        like "was March's peak 41.2 GW?"      1
-        like "why do these two differ?"       6
-      fetch_page calls, to check a quote    240
-      briefings citing an unvetted page       0
-      ```
+      | Event | Count |
+      | --- | --- |
+      | requests to the coordinator | 7 |
+      | of which, like "was March's peak 41.2 GW?" | 1 |
+      | of which, like "why do these two differ?" | 6 |
+      | `fetch_page` calls, to check a quote | 240 |
+      | briefings citing an unvetted page | 0 |
 
       One client has complained of a slow briefing. The search subagent has six tools. What should you do?
     key: [keep]

@@ -20,7 +20,7 @@ questions:
 
       ```text
       turn 1  get_soil_profile(site: "NORF-1")
-              get_weather_history(site: "NORF-1")
+          get_weather_history(site: "NORF-1")
       turn 2  summary
       ```
 
@@ -51,9 +51,9 @@ questions:
       A subagent on the Messages API reads whatever growers send in. `identify_trial` turns a trial number into a site code, and the soil and weather tools refuse any code that it has not issued. Half of the documents are letters with no trial number, which need only a written summary. This run is typical of one in twelve:
 
       ```text
-      turn 1  get_soil_profile(site: "NORF-1")  refused
-      turn 2  identify_trial(88)                NORF-7
-      turn 3  get_soil_profile(site: "NORF-7")  ok
+      turn 1  get_soil_profile(site: "NORF-1") -> refused
+      turn 2  identify_trial(88) -> NORF-7
+      turn 3  get_soil_profile(site: "NORF-7") -> ok
       ```
 
       The prompt says nothing about order. You would like fewer wasted turns. How should you arrange the calls?

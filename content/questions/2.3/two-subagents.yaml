@@ -14,14 +14,14 @@ questions:
     stem: |-
       The dossier writer holds two search tools, which cover headlines only. The document reader holds a general fetcher and the publishing tools, with which it files its notes. You tally a week of traces:
 
-      ```text
-      writer  searches, then cites unvetted hits   58
-              asks coordinator to check a quote     2
-      reader  fetches files in the store        4,100
-              fetches links in leaked emails       37
-              files notes where it should         900
-              posts notes anywhere else             0
-      ```
+      | Subagent | Action | Count |
+      | --- | --- | --- |
+      | writer | searches, then cites unvetted hits | 58 |
+      | writer | asks the coordinator to check a quote | 2 |
+      | reader | fetches files in the store | 4,100 |
+      | reader | fetches links in leaked emails | 37 |
+      | reader | files notes where it should | 900 |
+      | reader | posts notes anywhere else | 0 |
 
       A visit to a leaked link can warn its owner of the investigation. Which changes address the faults shown? Select two.
     key: [narrow-reader, strip-writer]
@@ -47,13 +47,13 @@ questions:
     stem: |-
       The dossier writer holds two search tools, which cover headlines only and supply the dossier's required list of earlier coverage. The document reader holds a general fetcher and the publishing tools, and returns its notes to the coordinator. You tally a week of traces:
 
-      ```text
-      writer  searches, for earlier coverage       58
-              asks coordinator to check a quote 1,700
-      reader  fetches files in the store        4,100
-              fetches court and council sites     600
-              posts notes on the public site        2
-      ```
+      | Subagent | Action | Count |
+      | --- | --- | --- |
+      | writer | searches, for earlier coverage | 58 |
+      | writer | asks the coordinator to check a quote | 1,700 |
+      | reader | fetches files in the store | 4,100 |
+      | reader | fetches court and council sites | 600 |
+      | reader | posts notes on the public site | 2 |
 
       Reporters rely on the court and council material. Which changes address the faults shown? Select two.
     key: [quote-check, strip-reader]

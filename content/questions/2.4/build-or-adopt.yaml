@@ -13,13 +13,12 @@ questions:
     stem: |-
       The team is moving to Jira and wants Claude to search, read and comment on issues. An engineer offers to write a server in a week, "because our set-up is unusual". You compare his list with a widely used community server, which has passed your security review and had a release last month:
 
-      ```text
-      our need                     community server
-      search by our own fields     any JQL query
-      read our "Lane" field        returns all fields
-      comment as the engineer      per-user token
-      our three extra statuses     lists transitions
-      ```
+      | Our need | Community server |
+      | --- | --- |
+      | search by our own fields | any JQL query |
+      | read our "Lane" field | returns all fields |
+      | comment as the engineer | per-user token |
+      | our three extra statuses | lists transitions |
 
       How should you provide the integration?
     key: [adopt]
@@ -42,12 +41,11 @@ questions:
     stem: |-
       The team wants Claude to price shipments with Longhaul's rating engine. An engineer has found a popular community server called `freight-rates`, which has passed your security review and had a release last month. You compare it with what the team needs:
 
-      ```text
-      our need                     community server
-      our contract tariffs         carriers' list prices
-      our engine's binary RPC      three public web APIs
-      replay a disputed quote      not offered
-      ```
+      | Our need | Community server |
+      | --- | --- |
+      | our contract tariffs | carriers' list prices |
+      | our engine's binary RPC | three public web APIs |
+      | replay a disputed quote | not offered |
 
       Nobody at Longhaul has a use for list prices. How should you provide the integration?
     key: [build]
@@ -69,13 +67,11 @@ questions:
     stem: |-
       The team wants Claude to help with releases. An engineer proposes starting from the source of a widely used community server for Jira, which has passed your security review and has a release most weeks. You compare it with what the team needs:
 
-      ```text
-      our need                     community server
-      search and read issues       yes
-      comment and transition       yes
-      given an issue key, book a   not offered
-        slot in our own scheduler
-      ```
+      | Our need | Community server |
+      | --- | --- |
+      | search and read issues | yes |
+      | comment and transition | yes |
+      | given an issue key, book a slot in our own scheduler | not offered |
 
       The scheduler has a small HTTP API of its own. How should you provide the integration?
     key: [both]

@@ -14,12 +14,11 @@ questions:
     stem: |-
       An engineer wants Claude to read an alert from the monitoring server and then, if it is new, open an issue through the source-hosting server. A colleague doubts that one session can use two servers, and has sketched some alternatives. Both entries are in `.mcp.json`. You have these figures from a labelled test:
 
-      ```text
-      connected      tools  right tool
-      monitoring         3         98%
-      hosting            3         99%
-      both               6         98%
-      ```
+      | Connected | Tools | Right tool |
+      | --- | --- | --- |
+      | monitoring | 3 | 98% |
+      | hosting | 3 | 99% |
+      | both | 6 | 98% |
 
       The group is wary of anything that it must maintain. Which set-up fits?
     key: [nothing]
@@ -47,12 +46,11 @@ questions:
     stem: |-
       An agent handles all kinds of monitoring and repository chores, one of which is to read an alert and open an issue about it. It has the monitoring and source-hosting servers, both listed in `.mcp.json`, and over a month it needs every tool that they offer. You have these figures from a labelled test:
 
-      ```text
-      connected      tools  right tool
-      monitoring        12         96%
-      hosting           12         95%
-      both              24         77%
-      ```
+      | Connected | Tools | Right tool |
+      | --- | --- | --- |
+      | monitoring | 12 | 96% |
+      | hosting | 12 | 95% |
+      | both | 24 | 77% |
 
       The group is wary of anything that it must maintain. Which set-up fits?
     key: [subagents]

@@ -14,11 +14,11 @@ questions:
       Four teams use the database server, whose 300 tables change with each monthly release. Most sessions open like this, before any useful query is written:
 
       ```text
-      query("show tables like 'res%'")      9 rows
-      query("describe results")             error
-      query("describe result_header")       14 rows
-      query("show tables like '%order%'")   11 rows
-      query("describe lab_order")           22 rows
+      query("show tables like 'res%'") -> 9 rows
+      query("describe results") -> error
+      query("describe result_header") -> 14 rows
+      query("show tables like '%order%'") -> 11 rows
+      query("describe lab_order") -> 22 rows
       … seven more
       ```
 
@@ -50,9 +50,8 @@ questions:
       Four teams use the analyser simulator's server. While debugging, the assistant often reaches a point like this one:
 
       ```text
-      get_log("hema-9")   order 7712 rejected
-      "The fix is in. To confirm it, please resend
-       order 7712 to hema-9 and paste the response."
+      get_log("hema-9") -> order 7712 rejected
+      "The fix is in. To confirm it, please resend order 7712 to hema-9 and paste the response."
       ```
 
       The order and analyser differ each time, and a resend advances the simulator's queue. Engineers want the assistant to get such a response for itself. How should that be made available?

@@ -15,9 +15,9 @@ questions:
       An auditor asks what the assistant can do on your laptop, in one conversation, with no change to its set-up. Each system is reachable only through its own MCP server, and you have approved those in the project. You show her:
 
       ```text
-      .mcp.json               docs, database, ci
-      your ~/.claude.json     tracker
-      Ana's ~/.claude.json    monitoring
+      .mcp.json  docs, database, ci
+      your ~/.claude.json  tracker
+      Ana's ~/.claude.json  monitoring
 
       at start-up: ci failed to connect
       last server used: database
@@ -51,9 +51,9 @@ questions:
       An auditor asks what the assistant can do on Ana's laptop, in one conversation, with no change to its set-up. Each system is reachable only through its own MCP server, and she has approved those in the project. You show her:
 
       ```text
-      .mcp.json               tracker, database, ci
-      your ~/.claude.json     docs
-      Ana's ~/.claude.json    monitoring
+      .mcp.json  tracker, database, ci
+      your ~/.claude.json  docs
+      Ana's ~/.claude.json  monitoring
 
       at start-up: no failures
       last server used: database

@@ -14,13 +14,12 @@ questions:
     stem: |-
       The platform group wants Claude to do four things, and can afford to write and maintain one MCP server. Each sponsor says that theirs is a special case:
 
-      ```text
-      chat      Slack; notices follow our own template
-      database  PostgreSQL; 400 tables of our design
-      hosting   GitHub; our own branch naming rules
-      tariffs   our engine; so far used only through
-                its web console and internal API
-      ```
+      | Need | System |
+      | --- | --- |
+      | chat | Slack; notices follow our own template |
+      | database | PostgreSQL; 400 tables of our design |
+      | hosting | GitHub; our own branch naming rules |
+      | tariffs | our engine; so far used only through its web console and internal API |
 
       Chat would be used most often, and tariffs least. Which need justifies the custom server?
     key: [tariff]
@@ -41,13 +40,12 @@ questions:
     stem: |-
       The platform group wants Claude to do four things, and can afford to write and maintain one MCP server. Each sponsor says that theirs is a special case:
 
-      ```text
-      chat      written by a founder; has a REST API
-      database  PostgreSQL; 400 tables of our design
-      hosting   GitHub; our own branch naming rules
-      tariffs   our engine; the pricing team's agents
-                simulate changes on it over MCP
-      ```
+      | Need | System |
+      | --- | --- |
+      | chat | written by a founder; has a REST API |
+      | database | PostgreSQL; 400 tables of our design |
+      | hosting | GitHub; our own branch naming rules |
+      | tariffs | our engine; the pricing team's agents simulate changes on it over MCP |
 
       Tariff work is worth the most to the company. Which need justifies the custom server?
     key: [chat]

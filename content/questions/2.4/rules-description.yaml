@@ -20,7 +20,7 @@ questions:
 
       ```text
       "What did Leith charge on Sundays last year?"
-        Grep "Leith"    tests/fixtures/zones.json
+        Grep "Leith" -> tests/fixtures/zones.json
         Read zones.json
       "Leith charged £1.00 an hour."
       ```
@@ -49,11 +49,11 @@ questions:
       The MCP tool `search_rules` ("Searches rules") queries a replica of the tariff engine, which holds every city's tariffs back to 2015. An engineer reports duplicate entries in the audit log, and you find several sessions like hers:
 
       ```text
-      10:02  publish_tariff(Leith, 2.60)   ok
-      10:02  search_rules("Leith")         2.40
-      10:03  publish_tariff(Leith, 2.60)   ok
-      10:03  search_rules("Leith")         2.40
-      10:09  search_rules("Leith")         2.60
+      10:02  publish_tariff(Leith, 2.60) -> ok
+      10:02  search_rules("Leith") -> 2.40
+      10:03  publish_tariff(Leith, 2.60) -> ok
+      10:03  search_rules("Leith") -> 2.40
+      10:09  search_rules("Leith") -> 2.60
       ```
 
       The same sessions use Grep well to find code. Which sentence would most improve the description?

@@ -15,12 +15,11 @@ questions:
     stem: |-
       An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager asks whether it is earning its licence fee, so you sample 200 searches:
 
-      ```text
-      looking for        find_references  Grep
-      callers of a name               12   108
-      message text                     0    50
-      a column in SQL                  0    30
-      ```
+      | Looking for | `find_references` | Grep |
+      | --- | --- | --- |
+      | callers of a name | 12 | 108 |
+      | message text | 0 | 50 |
+      | a column in SQL | 0 | 30 |
 
       Last week a change broke a caller that imported the function under another name. What should you do about the tool's description?
     key: [advantage]
@@ -47,12 +46,11 @@ questions:
     stem: |-
       An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager is pleased that it gets most of the agent's searches, and you sample 200:
 
-      ```text
-      looking for        find_references  Grep
-      callers of a name              118     2
-      message text                    41     9
-      a column in SQL                 22     8
-      ```
+      | Looking for | `find_references` | Grep |
+      | --- | --- | --- |
+      | callers of a name | 118 | 2 |
+      | message text | 41 | 9 |
+      | a column in SQL | 22 | 8 |
 
       Last week the agent said that a column was unused, and dropping it broke a report. What should you do about the tool's description?
     key: [limit]
@@ -79,12 +77,11 @@ questions:
     stem: |-
       An MCP tool, `find_references`, resolves Python symbols through aliases and imports. It does not index comments, strings or SQL files. A manager complains that it gets only 30% of the agent's searches, so you sample 200:
 
-      ```text
-      looking for        find_references  Grep
-      callers of a name               60     1
-      message text                     0    84
-      a column in SQL                  0    55
-      ```
+      | Looking for | `find_references` | Grep |
+      | --- | --- | --- |
+      | callers of a name | 60 | 1 |
+      | message text | 0 | 84 |
+      | a column in SQL | 0 | 55 |
 
       The vendor says that other customers reach 70%. What should you do about the tool's description?
     key: [none]

@@ -17,11 +17,11 @@ questions:
     stem: |-
       You are writing the tracker's entry in the shared `.mcp.json`. Each comment that Claude posts must appear under the name of the engineer who asked for it. Every laptop exports:
 
-      ```text
-      TRACKER_URL        the tracker's address
-      TRACKER_TOKEN      the engineer's own, read and write
-      TRACKER_BOT_TOKEN  a shared account, read only
-      ```
+      | Variable | Holds |
+      | --- | --- |
+      | `TRACKER_URL` | the tracker's address |
+      | `TRACKER_TOKEN` | the engineer's own, read and write |
+      | `TRACKER_BOT_TOKEN` | a shared account, read only |
 
       Which header should the entry send?
     key: [personal]
@@ -48,11 +48,11 @@ questions:
     stem: |-
       You are writing the tracker's entry in the shared `.mcp.json`. The security team will allow it only if Claude can read issues and is unable to change them, and if it passes their scan for credentials. Every laptop exports:
 
-      ```text
-      TRACKER_URL        the tracker's address
-      TRACKER_TOKEN      the engineer's own, read and write
-      TRACKER_BOT_TOKEN  a shared account, read only
-      ```
+      | Variable | Holds |
+      | --- | --- |
+      | `TRACKER_URL` | the tracker's address |
+      | `TRACKER_TOKEN` | the engineer's own, read and write |
+      | `TRACKER_BOT_TOKEN` | a shared account, read only |
 
       Which header should the entry send?
     key: [service]

@@ -15,9 +15,9 @@ questions:
       The tracker's server is at user scope on your laptop, and its one search tool covers titles and comments. It holds 40,000 issues, of which about ninety are open. You ask "is anything already open that relates to this change to holds?":
 
       ```text
-      search('text:"holds" status:open')      2 hits
+      search('text:"holds" status:open') -> 2 hits
       search('text:"hold queue" status:open') 0 hits
-      search('text:"waiting" status:open')    0 hits
+      search('text:"waiting" status:open') -> 0 hits
       … nine more
       ```
 
@@ -43,9 +43,9 @@ questions:
       The tracker's server is at user scope on your laptop, and its one search tool covers titles and comments. It holds 40,000 issues, of which about ninety are open. You ask "was this bug with holds ever reported?":
 
       ```text
-      search('was the holds bug reported')  parse error
-      search('holds bug')                   parse error
-      Grep "holds" CHANGELOG.md             3 lines
+      search('was the holds bug reported') -> parse error
+      search('holds bug') -> parse error
+      Grep "holds" CHANGELOG.md  3 lines
       ```
 
       The agent says no. In the tracker's own search box, `text:"holds" status:any` finds the report, closed in 2022. What would help most?

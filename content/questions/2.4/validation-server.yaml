@@ -14,11 +14,11 @@ questions:
     stem: |-
       You wrote a record-validation server, which now lives in the repository and needs no credentials. Its entry has been passed round in chat, and the team's review checklist has started to depend on it. A survey of the eight laptops finds:
 
-      ```text
-      --rules marc21-2026     3
-      --rules marc21-2024     3
-      not configured          2  (both new starters)
-      ```
+      | Configuration | Laptops |
+      | --- | --- |
+      | `--rules marc21-2026` | 3 |
+      | `--rules marc21-2024` | 3 |
+      | none (both are new starters) | 2 |
 
       Two reviewers have just disagreed about whether a record is valid. The rule set will change again in spring. What should you do?
     key: [promote]

@@ -15,14 +15,13 @@ questions:
     stem: |-
       A new starter has asked for your MCP set-up, and you would rather put it in the repository, which the libraries' IT staff can read. Your own configuration holds:
 
-      ```text
-      server    used by       credential in entry
-      calendar  you           ${CAL_TOKEN}
-      database  whole team    pg://dev:hunter2@copy
-      diagram   you, on trial none
-      schema    whole team    none
-      tracker   whole team    ${TRACKER_TOKEN}
-      ```
+      | Server | Used by | Credential in entry |
+      | --- | --- | --- |
+      | calendar | you | `${CAL_TOKEN}` |
+      | database | whole team | `pg://dev:hunter2@copy` |
+      | diagram | you, on trial | none |
+      | schema | whole team | none |
+      | tracker | whole team | `${TRACKER_TOKEN}` |
 
       The database is a copy that is refreshed nightly. Which entries are ready for `.mcp.json` as they stand? Select two.
     key: [schema, tracker]
@@ -48,14 +47,13 @@ questions:
     stem: |-
       A new starter has asked for your MCP set-up, and you would rather put it in the repository, which the libraries' IT staff can read. Your own configuration holds:
 
-      ```text
-      server    used by       credential in entry
-      calendar  you           none
-      database  whole team    pg://dev:${DB_PASS}@copy
-      diagram   whole team    none
-      schema    you, on trial ${SCHEMA_KEY}
-      tracker   whole team    ${TOKEN:-trk_8f2a91c4}
-      ```
+      | Server | Used by | Credential in entry |
+      | --- | --- | --- |
+      | calendar | you | none |
+      | database | whole team | `pg://dev:${DB_PASS}@copy` |
+      | diagram | whole team | none |
+      | schema | you, on trial | `${SCHEMA_KEY}` |
+      | tracker | whole team | `${TOKEN:-trk_8f2a91c4}` |
 
       The tracker's token can only read. Which entries are ready for `.mcp.json` as they stand? Select two.
     key: [database, diagram]

@@ -17,13 +17,13 @@ questions:
     stem: |-
       The document store holds 80,000 files in 200 folders, and its server offers `list_folder(path)`. Reading subagents are slow to get started, and sometimes overlook a relevant folder altogether. You profile the start of 100 runs:
 
-      ```text
-      list_folder calls per run        21
-        rejected                        0
-        time in the store, each     40 ms
-        model turn around each        5 s
-      folders listed, then used      2 of 21
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | `list_folder` calls per run | 21 |
+      | of which, rejected | 0 |
+      | time in the store, each | 40 ms |
+      | model turn around each | 5 s |
+      | folders listed, then used | 2 of 21 |
 
       Folders have names such as `2019-box-14`. What should you change?
     key: [tree]
@@ -50,13 +50,13 @@ questions:
     stem: |-
       The document store holds 80,000 files in 200 folders, and its server offers `list_folder(path)`. Reading subagents are slow to get started, although the coordinator tells each which folder to read. You profile the start of 100 runs:
 
-      ```text
-      list_folder calls per run         7
-        rejected                        6
-        time in the store, each     40 ms
-        model turn around each        5 s
-      folders listed, then used       1 of 1
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | `list_folder` calls per run | 7 |
+      | of which, rejected | 6 |
+      | time in the store, each | 40 ms |
+      | model turn around each | 5 s |
+      | folders listed, then used | 1 of 1 |
 
       The rejected calls try `/Council/2019`, `Council/2019/` and so on, before reaching `council:2019`. What should you change?
     key: [describe]
@@ -82,13 +82,13 @@ questions:
     stem: |-
       The document store holds 80,000 files in 200 folders, and its server offers `list_folder(path)`. Reading subagents are slow to get started, although the coordinator tells each which folders to read. You profile the start of 100 runs:
 
-      ```text
-      list_folder calls per run         3
-        rejected                        0
-        time in the store, each      50 s
-        model turn around each        5 s
-      folders listed, then used       3 of 3
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | `list_folder` calls per run | 3 |
+      | of which, rejected | 0 |
+      | time in the store, each | 50 s |
+      | model turn around each | 5 s |
+      | folders listed, then used | 3 of 3 |
 
       The folders are closed archives, and the same twenty account for most runs. What should you change?
     key: [cache]

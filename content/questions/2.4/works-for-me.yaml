@@ -13,12 +13,11 @@ questions:
     stem: |-
       The asset server works well for you. Its entry sends `Bearer ${ASSET_TOKEN}`. A designer says that Claude "can't use the asset database", so you compare sessions on the same commit:
 
-      ```text
-                           servers listed
-      you, game repo       assets, crashes, wiki
-      you, your own blog   assets
-      her, game repo       crashes, wiki
-      ```
+      | Session | Servers listed |
+      | --- | --- |
+      | you, game repo | assets, crashes, wiki |
+      | you, your own blog | assets |
+      | her, game repo | crashes, wiki |
 
       Asked which levels use a texture, her Claude runs Grep over the data files and misses most of them. What is the fix?
     key: [move]
@@ -44,12 +43,11 @@ questions:
     stem: |-
       The asset server works well for you. Its entry sends `Bearer ${ASSET_TOKEN}`. A designer says that Claude "can't use the asset database", so you compare sessions on the same commit:
 
-      ```text
-                           servers listed
-      you, game repo       assets, crashes, wiki
-      you, your own blog   none
-      her, game repo       assets (401), crashes, wiki
-      ```
+      | Session | Servers listed |
+      | --- | --- |
+      | you, game repo | assets, crashes, wiki |
+      | you, your own blog | none |
+      | her, game repo | assets (401), crashes, wiki |
 
       Asked which levels use a texture, her Claude runs Grep over the data files and misses most of them. What is the fix?
     key: [export]
@@ -76,9 +74,9 @@ questions:
 
       ```text
       "Which levels use the mossy wall texture?"
-        Grep "mossy"                       2 files
+        Grep "mossy" -> 2 files
       "Call asset_refs on it."
-        asset_refs("mossy_wall")           19 levels
+        asset_refs("mossy_wall") -> 19 levels
       ```
 
       The second message was your suggestion, and is how you always ask. Most levels are binary files. What is the fix?
@@ -107,10 +105,10 @@ questions:
 
       ```text
       "Find me a mossy wall texture."
-        search_assets("textures", "mossy")  no such set
-        search_assets("walls", "mossy")     no such set
+        search_assets("textures", "mossy") -> no such set
+        search_assets("walls", "mossy") -> no such set
         … eight more
-        search_assets("env_ruin", "mossy")  3 assets
+        search_assets("env_ruin", "mossy") -> 3 assets
       ```
 
       You know the sixty collections by heart, and artists add more each week. What is the fix?

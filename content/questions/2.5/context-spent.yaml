@@ -14,12 +14,12 @@ questions:
     stem: |-
       Asked why the ferryman quest has never been completable, the agent began reading all 700 gameplay scripts and ran short of context. Before restarting it, you try a few probes of your own:
 
-      ```text
-      ls scripts | head -3     s0001.lua s0002.lua …
-      paths with "ferry"                 0
-      files containing "ferryman"        4
-      files changed this month          35
-      ```
+      | Probe | Result |
+      | --- | --- |
+      | ls scripts \| head -3 | `s0001.lua` `s0002.lua` … |
+      | paths with "ferry" | 0 |
+      | files containing "ferryman" | 4 |
+      | files changed this month | 35 |
 
       The bug was first reported at launch, three years ago. How should the agent approach the task?
     key: [search]
@@ -45,12 +45,12 @@ questions:
     stem: |-
       Asked how saving works, the agent began reading all 700 gameplay scripts and ran short of context. Before restarting it, you try a few probes of your own:
 
-      ```text
-      ls scripts | head -3     ai_patrol.lua …
-      paths with "save"                  3
-      files containing "save"          612
-      files changed this month          35
-      ```
+      | Probe | Result |
+      | --- | --- |
+      | ls scripts \| head -3 | `ai_patrol.lua` … |
+      | paths with "save" | 3 |
+      | files containing "save" | 612 |
+      | files changed this month | 35 |
 
       Nearly every script marks some of its fields with `save = true`. How should the agent approach the task?
     key: [listing]

@@ -15,10 +15,10 @@ questions:
       A library has changed its fine for the third week overdue, and for that week only. The agent has searched a 60-line file, in which a row's position gives the week, and seen:
 
       ```text
-      11  adult   0.50
-      12  adult   0.50
-      13  adult   0.50
-      14  adult   0.50
+      11  adult  0.50
+      12  adult  0.50
+      13  adult  0.50
+      14  adult  0.50
       ```
 
       Week three is line 13. Its Edit of `adult   0.50` was refused with "Found 12 matches". What is the reliable way to proceed?

@@ -14,13 +14,13 @@ questions:
     stem: |-
       You are reviewing the assistant's plan for a clean-up, which uses Glob for all five of its searches. The repository's conventions are:
 
-      ```text
-      samples     saved with the extension .hl7
-      containers  a Dockerfile in the service's folder
-      sites       config/<uuid>.yaml, with a name field
-      migrations  numbered; dated in a header comment
-      slow tests  decorated with @slow
-      ```
+      | Thing | Convention |
+      | --- | --- |
+      | samples | saved with the extension .hl7 |
+      | containers | a Dockerfile in the service's folder |
+      | sites | `config/<uuid>.yaml`, with a name field |
+      | migrations | numbered; dated in a header comment |
+      | slow tests | decorated with `@slow` |
 
       Which searches can Glob complete by itself? Select two.
     key: [ext, folder]
@@ -44,13 +44,13 @@ questions:
     stem: |-
       You are reviewing the assistant's plan for a clean-up, which uses Grep on file contents for all five of its searches. The repository's conventions are:
 
-      ```text
-      samples     .txt files that begin with MSH|
-      containers  "image:" in the service's build.yaml
-      sites       config/<site>/, with no name inside
-      migrations  20240311_add_index.sql and so on
-      slow tests  decorated with @slow
-      ```
+      | Thing | Convention |
+      | --- | --- |
+      | samples | .txt files that begin with MSH\| |
+      | containers | "image:" in the service's build.yaml |
+      | sites | `config/<site>/`, with no name inside |
+      | migrations | `20240311_add_index.sql` and so on |
+      | slow tests | decorated with `@slow` |
 
       Which searches should use Glob instead? Select two.
     key: [host, import]

@@ -16,10 +16,10 @@ questions:
 
       ```text
       Grep  pattern: renew_item
-      loans/core.py   def renew_item(loan):
-      loans/core.py   # renew_item: see ticket 4410
-      old/desk.py     from loans.core import (
-                        renew_item as extend_loan)
+      loans/core.py  def renew_item(loan):
+      loans/core.py  # renew_item: see ticket 4410
+      old/desk.py  from loans.core import (
+          renew_item as extend_loan)
       ```
 
       What should it do next?
@@ -46,9 +46,9 @@ questions:
 
       ```text
       Grep  pattern: renew_item  path: loans/
-      loans/core.py   def renew_item(loan):
-      loans/core.py   # unlike extend_loan, renew_item
-                      # restarts the loan period
+      loans/core.py  def renew_item(loan):
+      loans/core.py  # unlike extend_loan, renew_item
+          # restarts the loan period
       ```
 
       What should it do next?

@@ -14,13 +14,12 @@ questions:
     stem: |-
       The agent has read a city's zone file and must bring it into line with a new layout. The path stays the same, and a reviewer will check the result against the specification. The agent's plan says:
 
-      ```text
-      file length              45 lines
-      lines that change        41
-      places                   throughout
-      kind of change           sections reordered, keys
-                               renamed and nested
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | file length | 45 lines |
+      | lines that change | 41 |
+      | places | throughout |
+      | kind of change | sections reordered, keys renamed and nested |
 
       What is the most suitable way to make the change?
     key: [write]
@@ -45,13 +44,12 @@ questions:
     stem: |-
       The agent has read a city's zone file and must bring it into line with a new by-law. The path stays the same, and a reviewer will check the result against the by-law. The agent's plan says:
 
-      ```text
-      file length              2,000 lines
-      lines that change        3, adjacent
-      places                   under "zone: C4", which
-                               appears once
-      kind of change           new hours and prices
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | file length | 2,000 lines |
+      | lines that change | 3, adjacent |
+      | places | under "zone: C4", which appears once |
+      | kind of change | new hours and prices |
 
       What is the most suitable way to make the change?
     key: [edit]
@@ -77,13 +75,12 @@ questions:
     stem: |-
       The agent has read a city's zone file and must bring it into line with a new by-law. The path stays the same, and a reviewer will check the result against the by-law. The agent's plan says:
 
-      ```text
-      file length              2,000 lines
-      lines that change        3
-      places                   lines 40, 910 and 1,870,
-                               each with its zone's id
-      kind of change           different in each place
-      ```
+      | Measure | Value |
+      | --- | --- |
+      | file length | 2,000 lines |
+      | lines that change | 3 |
+      | places | lines 40, 910 and 1,870, each with its zone's id |
+      | kind of change | different in each place |
 
       What is the most suitable way to make the change?
     key: [edits]
