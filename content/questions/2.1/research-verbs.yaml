@@ -15,14 +15,14 @@ questions:
     stem: |-
       Three subagents share `review_file(target, question)`, and the code that reads its results keeps breaking. You have decided to split it. A sample of its log:
 
-      | Caller, File pages | Pages | Came back as |
-      | --- | --- | --- |
-      | legal, contract pages | 210 | list of clauses |
-      | legal, email pages | 2 | yes, with a quotation |
-      | finance, accounts pages | 64 | paragraph of prose |
-      | finance, contract pages | 9 | yes, with a quotation |
-      | writer, contract pages | 12 | paragraph of prose |
-      | writer, email pages | 31 | list of clauses |
+      | Caller | File | Pages | Came back as |
+      | --- | --- | --- | --- |
+      | legal | contract | 210 | list of clauses |
+      | legal | email | 2 | yes, with a quotation |
+      | finance | accounts | 64 | paragraph of prose |
+      | finance | contract | 9 | yes, with a quotation |
+      | writer | contract | 12 | paragraph of prose |
+      | writer | email | 31 | list of clauses |
 
       The longest files take about four seconds more than the shortest. Which division gives each new tool a clear contract?
     key: [by-result]
@@ -52,14 +52,14 @@ questions:
     stem: |-
       Three subagents share `review_file(target, question)`, and a third of its calls are rejected for a missing detail. You have decided to split it. A sample of its log:
 
-      | Caller | File | Pages | Needed | Extracted |
-      | --- | --- | --- | --- | --- |
-      | legal | contract | 210 | party | terms |
-      | legal | email | 2 | dates | messages |
-      | finance | accounts | 64 | year | line items |
-      | finance | contract | 9 | party | terms |
-      | writer | accounts | 5 | year | line items |
-      | writer | email | 31 | dates | messages |
+      | Caller | File | Needed | Extracted |
+      | --- | --- | --- | --- |
+      | legal | contract, 210 pages | party | terms |
+      | legal | email, 2 pages | dates | messages |
+      | finance | accounts, 64 pages | year | line items |
+      | finance | contract, 9 pages | party | terms |
+      | writer | accounts, 5 pages | year | line items |
+      | writer | email, 31 pages | dates | messages |
 
       The longest files take about four seconds more than the shortest. Which division gives each new tool a clear contract?
     key: [by-source]
