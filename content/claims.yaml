@@ -85,7 +85,7 @@
     - { kind: mcp-no-secrets }
     - { kind: mcp-resolves, params: { expect: [{ viewer: teammate, server: incidents }] } }
 - lesson: mcp-secrets
-  says: It counts as set, so the default is *not* used
+  says: Claude Code does *not* fall back on the default
   workspace:
     mcpConfig:
       env: LEVEL=

@@ -24,5 +24,5 @@
   lessons: [grep-and-glob, editing-files, exploring-code]
 - title: Beyond the exam
   beyond: true
-  summary: Domain 2 does not test these. You will meet them in the first month of building something real.
+  summary: The guide lists little of this under Domain 2, though Domain 1 tests hooks. You will need it to build something real.
   lessons: [sdk-permissions, large-catalogues, mcp-in-depth, trusting-servers]

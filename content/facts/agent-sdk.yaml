@@ -28,20 +28,21 @@ statements:
     text: >-
       A call meets, in turn: `PreToolUse` hooks (a deny ends it, while an allow must still pass deny and ask
       rules); deny rules; ask rules, which go to `canUseTool` even under `bypassPermissions`; the permission
-      mode; allow rules, together with calls that need no approval (reads in working directories, read-only
-      Bash, `Agent`); and last `canUseTool`, in whose place `dontAsk` denies. In `plan` mode a hook’s allow
-      counts only for read-only calls. No hook, allow rule or bypass approves `rm` or `rmdir` on a critical
-      path. `AskUserQuestion` and tools marked `requiresUserInteraction` go to the callback whatever the allow
-      rules say, and `dontAsk` denies them, as it does calls that match an ask rule.
+      mode; allow rules, at which point `Agent`, read-only shell commands and reading inside a working
+      directory also pass; and last `canUseTool`, in whose place `dontAsk` denies. In `plan` mode a hook’s
+      allow counts only for read-only calls. No hook, allow rule or bypass approves `rm` or `rmdir` on a
+      critical path. `AskUserQuestion` and tools marked `requiresUserInteraction` go to the callback whatever
+      the allow rules say, and `dontAsk` denies them, as it does calls that match an ask rule.
     status: verified
     sources: [sdk-permissions]
   - id: sdk.modes
     title: "Permission modes"
     text: >-
-      The modes are `default`, `acceptEdits`, `plan`, `dontAsk`, `auto` (decided by a classifier) and
-      `bypassPermissions` (which also requires `allowDangerouslySkipPermissions`). A session that names
-      no mode takes `defaultMode` from the settings. Failing that, the type definitions say that it starts in
-      `auto` where that is Claude Code’s default and otherwise in `default`, so name the mode you want.
+      The modes are `default`, `acceptEdits`, `plan`, `dontAsk`, `auto` (a classifier decides, or asks
+      `canUseTool` if it cannot) and `bypassPermissions` (which also requires
+      `allowDangerouslySkipPermissions`). A session that names no mode takes `defaultMode` from the settings.
+      Failing that, the type definitions say that it starts in `auto` where that is Claude Code’s default and
+      otherwise in `default`, so name the mode you want.
     status: verified
     sources: [agent-sdk, permission-modes]
   - id: sdk.can-use-tool
@@ -95,7 +96,7 @@ statements:
     text: >-
       With `strictMcpConfig: true` a session uses only the servers given in `mcpServers` or `agents`. If
       `settingSources` is left out, user, project and local settings all load; an empty list loads none of
-      them. CLAUDE.md is read only when `project` is among them.
+      them, though managed settings still apply. CLAUDE.md is read only when `project` is among them.
     status: verified
     sources: [agent-sdk]
   - id: sdk.no-tool-choice

@@ -36,9 +36,9 @@ statements:
     text: >-
       Anthropic treats the description as the thing that matters most, and asks for at least three or four
       sentences on what the tool does, when it should and should not be used, its parameters and its limits.
-      The same page recommends prefixing names by service, returning little, and gathering related operations
-      under an `action` parameter. It warns that a parameter asking for the model’s reasoning may be met with
-      a refusal.
+      The same page recommends prefixing names by service, returning only what the model needs (with stable
+      identifiers, such as slugs or UUIDs), and gathering related operations under an `action` parameter. It
+      warns that a parameter asking for the model’s reasoning may be met with a refusal.
     status: verified
     sources: [define-tools]
   - id: api.tool.examples
@@ -155,8 +155,8 @@ statements:
       recursion, external `$ref`, `anyOf` next to `type` or `properties`, lookaround or backreferences. A
       request may hold 20 strict tools, 24 optional parameters and 16 union-typed ones. A refusal, a cut-off
       reply or an enum value’s capitalisation can still break the schema. All this holds up to the 5.5 models:
-      later ones may stop with `schema_enforcement_failed`, Sonnet 5.6 rejects most nonstandard keywords, and
-      the per-request limits are not confirmed for 5.6.
+      later ones may stop with `schema_enforcement_failed`, few keywords outside the standard get past Sonnet
+      5.6, and we could not confirm that 5.6 has the same limits.
     status: verified
     sources: [structured-outputs]
   - id: api.tool-search
@@ -265,9 +265,10 @@ statements:
     title: "The usage counters"
     text: >-
       A response’s `usage` reports `cache_creation_input_tokens` written to the cache, `cache_read_input_tokens`
-      read from it, and `input_tokens`. The request’s whole input is the sum of the three.
+      read from it, and `input_tokens`. The request’s whole input is the sum of the three. Caching is asked for
+      with `cache_control`, and a prefix below the model’s minimum length is not cached.
     status: verified
-    sources: [sdk]
+    sources: [sdk, prompt-caching]
   - id: api.tool-search.fields
     title: "What tool search looks at"
     text: >-

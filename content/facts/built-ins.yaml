@@ -56,9 +56,9 @@ statements:
     title: "Reading before editing"
     text: >-
       Opus 4.6, Haiku 4.5 and older models cannot edit or overwrite a file that they have not read. Newer
-      models may, provided Read is available and would need no prompt. A partial view is not a read. A `cat`
-      or `grep` of that one file is, so long as it has no pipe or redirect and printed part of it. If the file
-      has changed since it was read, an edit still goes through when its anchor matches exactly once.
+      models may, provided Read is available and would need no prompt. A partial view is not a read. Showing
+      some of that one file with a plain `cat` or `grep`, neither piped nor redirected, does count. If the
+      file has changed since it was read, an edit still goes through when its anchor matches exactly once.
     status: verified
     sources: [tools-reference]
   - id: builtin.edit.errors

@@ -8,8 +8,8 @@ differences:
       Break a generic tool into tools with one purpose each. Merging tools is legitimate, but is not the first
       thing to try.
     today: >-
-      Anthropic’s docs also recommend gathering related operations into one tool. The two fit together: split
-      when the contracts differ, merge when the operations act on one resource.
+      Anthropic’s docs also recommend gathering related operations into one tool. We read the two as
+      compatible: split when the contracts differ, merge when the operations act on one resource.
     basis: [api.tool.design]
   - id: exam.first-fix
     task: "2.1"
@@ -26,8 +26,8 @@ differences:
       A failed call returns `isError`, with an `errorCategory`, an `isRetryable` flag and a message that a
       person could read.
     today: >-
-      `isError` is the only one that MCP defines. The others are a convention of your own, and Claude sees
-      them only if they are in the result’s text.
+      `isError` is the only one that MCP defines. The others are a convention of your own. Put them in the
+      result’s text, because Claude Code is reported to drop `structuredContent` from an error.
     basis: [mcp.errors, mcp.structured.claude]
   - id: exam.categories
     task: "2.2"

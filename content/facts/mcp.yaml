@@ -76,8 +76,9 @@ statements:
   - id: mcp.structured.claude
     title: "Which part of a result Claude reads"
     text: >-
-      When a successful result has `structuredContent`, Claude receives that and not the text blocks. When a
-      result has `isError`, Claude receives the text, so that is where error metadata belongs.
+      In Claude Code and the Agent SDK, when a successful result has `structuredContent`, Claude receives that
+      and not the text blocks. When a result has `isError`, Claude receives the text, so that is where error
+      metadata belongs.
     reportedPart: >-
       That `structuredContent` is discarded from an error result.
     status: verified
@@ -119,8 +120,8 @@ statements:
     title: "Variable expansion"
     text: >-
       Claude Code fills in `${VAR}` and `${VAR:-default}` within `command`, `args`, `env`, `url` and
-      `headers`. A variable that is set but empty stays empty: the default is not applied, as it would be in a
-      shell.
+      `headers`. A variable that is set but empty stays empty: a shell would use the default, and Claude Code
+      does not.
     status: verified
     sources: [claude-code-mcp]
   - id: mcp.env.missing

@@ -116,7 +116,8 @@ myths:
     claim: >-
       Claude reads the `structuredContent` of an error result.
     correction: >-
-      On an error Claude is given the text blocks, so put the category and the retry advice there.
+      Do not count on it. Claude Code passes on an error’s text blocks and is reported to drop the rest, so
+      put the category and the retry advice in the text.
     basis: [mcp.structured.claude]
   - id: myth.validation
     claim: >-
@@ -146,8 +147,8 @@ myths:
     claim: >-
       If a variable is missing the server will not start, so you never see a 401.
     correction: >-
-      The configuration loads with a warning and the placeholder is sent as it stands, so a 401 is just what
-      you see.
+      The configuration loads with a warning and the placeholder is sent as it stands, so a 401 is what you
+      are likely to see.
     basis: [mcp.env.missing]
   - id: myth.approval
     claim: >-

@@ -34,4 +34,4 @@ blocks:
   - heading: In the product today
     text: |
       When an Edit's match is not unique, add neighbouring lines until it is, or set `replace_all` if every match should
-      change. On macOS, Linux and WSL, Grep and Glob are absent by default and the same searches run through Bash.
+      change. Unless you ask for Grep and Glob, a macOS, Linux or WSL session does the same searches through Bash.

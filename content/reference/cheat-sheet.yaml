@@ -6,8 +6,8 @@ facts: [exam.first-fix, exam.split, exam.error-fields, exam.categories, exam.cou
 blocks:
   - cards:
       2.1 Tool interfaces: |
-        The model chooses mostly from the **description**. A good one gives the purpose, input formats, sample requests,
-        output, edge cases, and when a sibling is the better choice.
+        The **description** is the model's main evidence. A good one gives the purpose, input formats, sample requests,
+        output, edge cases, and what to use instead for nearby jobs.
 
         | You see | Do this |
         |---|---|
@@ -28,7 +28,7 @@ blocks:
         "Found nothing" is a success. "Could not look" is an error. A subagent retries transient faults itself, and passes
         up the rest with its partial results and what it tried.
       2.3 Distribution: |
-        - Selection worsens as the list grows. The guide contrasts 18 tools with 4 or 5.
+        - Fewer tools, better choices. The guide's example is 4 or 5 in place of 18.
         - An agent misuses tools that are foreign to its role. Take them away.
         - For a frequent, simple need, give one narrow cross-role tool. Hard cases still go through the coordinator.
         - Replace a broad tool with one that validates its input.
@@ -39,7 +39,8 @@ blocks:
         | `any` | Some call; the model picks which |
         | A named tool | That call |
 
-        It holds for one request. To fix an order, force the first step and do the rest in later turns.
+        It holds for one request. To fix an order, force the first step and do the rest in later turns. If a skipped
+        step would cost money, gate the later tool in code (task 1.4).
       2.4 MCP: |
         - For the team: `.mcp.json`, committed. For you, or on trial: `~/.claude.json`.
         - Commit `${GITHUB_TOKEN}`, and keep the token in each person's environment.
@@ -56,8 +57,8 @@ blocks:
         | Change one unique passage | Edit |
         | Change text that is not unique | Read, then Write |
 
-        Explore step by step: Grep for an entry point, then Read along its imports. To follow a function through wrappers,
-        list the names that it is exported under and search for each.
+        In unfamiliar code, find a way in with Grep and let the imports choose what to Read next. If a function is
+        wrapped or re-exported, collect all its names first, then Grep for every one.
       "Not the exam: the product today": |
         - `errorCategory` and `isRetryable` are conventions. Only `isError` is in MCP.
         - `tool_choice` also has `none`, and several current models refuse forcing.

@@ -27,12 +27,19 @@ blocks:
       Ours are that multiple-response is all or nothing and that guessing is free.
   - heading: The five domains
     text: |
-      Toolwright teaches Domain 2. **It is not enough on its own to pass:** the other four domains hold 82% of the marks.
-      The weights are approximate, and the question counts are worked out from them.
+      Toolwright teaches Domain 2. **It is not enough on its own to pass:** the other four domains make up 82% of the
+      exam. The weights are approximate, and the question counts are worked out from them.
     listing: domains
   - text: |
-      Your work here does carry over. Tasks 1.1 (the agent loop), 1.3 (spawning subagents), 1.5 (hooks), 4.3 (structured
-      output through tools) and 5.3 (errors between agents) all rest on Domain 2, and the lessons say where.
+      Your work here does carry over. These tasks from other domains rest on it, though each asks more than we teach:
+
+      | Task | Start with |
+      |---|---|
+      | 1.1, the agent loop | [The tool-use loop](../../learn/tool-use-loop/#loop) |
+      | 1.3, spawning subagents | [Fewer tools for each agent](../../learn/roster-size/#delegation) |
+      | 1.5, hooks | [Permissions in the Agent SDK](../../learn/sdk-permissions/#hooks) |
+      | 4.3, structured output through tools | [What `tool_choice` guarantees](../../learn/tool-choice/#any) |
+      | 5.3, errors between agents | [Recover locally, report honestly](../../learn/subagent-recovery/#escalate) |
   - heading: The six scenarios
     text: |
       Questions are grouped under four scenarios, drawn from these six. Domain 2 is a main domain of three, so you will

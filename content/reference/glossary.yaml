@@ -125,7 +125,7 @@ blocks:
         means: An agent that starts with a fresh context, does one delegated job and returns a final message.
         lesson: roster-size#delegation
       "`tool_result`":
-        means: The block that answers one `tool_use`, by its id, in the very next user message.
+        means: The block that answers one `tool_use`, by its id, in the user message that follows it.
         lesson: tool-use-loop#results
       "`tool_use`":
         means: "The block in which the model asks for a call: an id, a tool's name and the arguments."

@@ -28,5 +28,5 @@ blocks:
           lesson: mcp-scopes#scopes
       otherwise:
         answer: Local, the default
-        detail: Written to `~/.claude.json` under this project's path. Where names clash, local beats project and project beats user, and the winning entry is used whole.
+        detail: Written to `~/.claude.json` under this project's path. Where names clash, local beats project and project beats user, and nothing is merged from the loser.
         lesson: mcp-scopes#precedence

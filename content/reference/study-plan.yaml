@@ -25,9 +25,9 @@ blocks:
       4. Go through the [cheat sheet](../cheat-sheet/), then sit a 15-question [mock exam](../../exam/).
   - heading: Reading a question
     text: |
-      Expect every option to be something that a competent engineer might do. Before you look at them, find two things in
-      the stem: the evidence that locates the fault, and what is being asked for. A *first* step, a *guarantee* and a
-      *root cause* can have three different answers in one situation.
+      In the guide's sample questions, many of the wrong options are things that a competent engineer might do. Before
+      you look at the options, find two things in the stem: the evidence that locates the fault, and what is being asked
+      for. A *first* step, a *guarantee* and a *root cause* can have three different answers in one situation.
 
       Then ask of each option what would have to be true for it to be right, and whether the stem says so. If the stem
       tells you that the descriptions are already thorough, rewriting them is not the answer, however sound that advice

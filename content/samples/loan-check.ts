@@ -22,7 +22,7 @@ export async function checkLoans(
   if (openLoans === null) {
     return failure(
       'validation',
-      `No vehicle is ${vin}. Ask the user to check it.`,
+      `No vehicle has the number ${vin}. Ask the user to check it.`,
     );
   }
 

@@ -22,7 +22,8 @@ def check_loans(register: Register, vin: str) -> CallToolResult:
         )
     if loans is None:
         return failure(
-            "validation", f"No vehicle is {vin}. Ask the user to check it."
+            "validation",
+            f"No vehicle has the number {vin}. Ask the user to check it.",
         )
 
     note = f"The register was searched and lists {len(loans)}."

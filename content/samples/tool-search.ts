@@ -7,7 +7,7 @@ export function askWithSearch(
   question: string,
 ): Promise<Anthropic.Message> {
   return client.messages.create({
-    model: 'claude-sonnet-5-6',
+    model: 'claude-sonnet-5-5',
     max_tokens: 4096,
     tools: [
       ...everyday,

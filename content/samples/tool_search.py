@@ -10,7 +10,7 @@ def ask_with_search(
 ) -> Message:
     deferred: list[ToolParam] = [{**t, "defer_loading": True} for t in rare]
     return client.messages.create(
-        model="claude-sonnet-5-6",
+        model="claude-sonnet-5-5",
         max_tokens=4096,
         tools=[
             *everyday,

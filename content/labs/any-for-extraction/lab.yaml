@@ -130,4 +130,4 @@ debrief: |
   supplied one. `tool_choice` governs selection alone. Let a field that may be absent be optional or null, and
   validate what you store.
 
-  **Today**, several current models answer `any` with a 400, and so does any request with manual thinking.
+  **Today**, `any` gets a 400 from several current models, and from every model while manual thinking is on.

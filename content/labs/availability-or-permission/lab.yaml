@@ -118,9 +118,9 @@ explanation:
     any tool, including an MCP one. Permission is whether a call to a visible tool runs. allowedTools only pre-approves,
     and bypass approved everything else. With dontAsk, whatever needs approval and is not listed is denied.
 debrief: |
-  **On the exam,** the principle is to give an agent only the tools that its role needs. The guide speaks of
-  `allowedTools` as though it were the roster, so read it that way there.
+  **On the exam,** the principle is to give an agent only the tools that its role needs. The guide treats `allowedTools`
+  as granting a tool: its coordinator cannot delegate unless `"Task"` is listed. Read it that way there.
 
-  **Today** it is not. Use `tools` and `disallowedTools` for what the model sees, and pair `allowedTools` with `dontAsk`
-  for an unattended job. Remember that `npm test` runs the pull request's own code, so the job still needs a sandbox and
-  a token that cannot merge.
+  **Today** it only approves calls in advance. Use `tools` and `disallowedTools` for what the model sees, and pair
+  `allowedTools` with `dontAsk` for an unattended job. Remember that `npm test` runs the pull request's own code, so the
+  job still needs a sandbox and a token that cannot merge.

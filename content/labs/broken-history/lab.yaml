@@ -93,7 +93,7 @@ checks:
     title: The API accepts the history
     weight: 2
     kind: request-accepted
-    principle: Results go in the very next user message, one for each call, ahead of any text.
+    principle: The user message after the calls must open with one result for each of them.
     lesson: empty-or-failed#pairing
   - id: calls-kept
     title: All three calls are still there
@@ -121,7 +121,7 @@ checks:
     principle: An empty or unflagged result reads as a success. Flag the failure and say what happened.
     lesson: error-categories#flag
 hints:
-  - Start with the error on show. Which two roles does the Messages API have, and which of them carries results?
+  - Start with the error on show. The Messages API has no `tool` role, so which role carries results?
   - 'A result looks like `{"type": "tool_result", "tool_use_id": "toolu_01", "content": "…"}` and comes before any text in its message.'
   - 'Turn the `tool` message into a user message holding a result. In the last message, remove the text and add a result for `toolu_03` with `"is_error": true` and a sentence about the timeout.'
 solution:

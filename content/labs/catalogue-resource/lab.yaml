@@ -168,8 +168,8 @@ explanation:
     for each, built from the live records. The columns stay behind `describe_table`, because the
     catalogue is paid for in every conversation.
 debrief: |
-  **On the exam.** The cue is a run of calls that only discover what is available: tables, issues or
-  pages of documentation. The answer exposes a catalogue as an MCP resource. Another discovery tool
+  **On the exam.** Watch for a run of calls that only discover what is available: tables, issues or
+  pages of documentation. The guide's answer exposes a catalogue as an MCP resource. Another discovery tool
   shortens the search but still costs a call, and a list pasted into the system prompt goes stale.
 
   **Today.** Publishing a resource does not put it in the context. Something has to load it: your

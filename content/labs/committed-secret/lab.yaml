@@ -152,8 +152,8 @@ explanation:
     Claude Code fills them in from whoever starts the session. The old token is still in Tuesday's
     commit, so it had to be revoked, and the new one lives only in my environment.
 debrief: |
-  **On the exam.** A team wants one shared server, and each developer has a token. The answer is the
-  project's `.mcp.json` with a placeholder such as `${GITHUB_TOKEN}`. The rivals give up one of the two
+  **On the exam.** When a team shares one server and each developer has a token, the guide's answer is the project's
+  `.mcp.json` with a placeholder such as `${GITHUB_TOKEN}`. Other repairs give up one of the two
   goals: moving the server to each person's own file stops sharing it, and a common read-only token is
   still a committed secret.
 

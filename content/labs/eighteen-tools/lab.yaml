@@ -101,7 +101,7 @@ checks:
       agent: scout
       sees: [mcp__desk__search_web, mcp__desk__search_news, mcp__desk__fetch_page, mcp__desk__search_patents]
       only: []
-    principle: An agent that holds a tool from outside its role will sooner or later use it.
+    principle: An agent that holds a tool from outside its role tends to use it, and badly.
     lesson: roster-size#roles
   - id: reader
     title: The reader has the upload tools alone
@@ -162,8 +162,8 @@ explanation:
     no longer sees that tool. Splitting by role matters, since the coordinator knows only each subagent's description.
 debrief: |
   **On the exam,** eighteen tools against four or five is the guide's own contrast. When an agent misuses tools from
-  outside its speciality, the answer restricts each subagent to its role. Rivals add prompt rules, examples or a larger
-  model, and leave the roster as it was.
+  outside its speciality, the answer restricts each subagent to its role. Prompt rules, examples or a larger model would
+  leave the roster as it was.
 
-  **Today,** those numbers are an illustration. Anthropic's documentation puts the decline at 30 to 50 tools and offers
-  tool search for large catalogues. In the Agent SDK, a subagent whose `tools` is omitted inherits its parent's.
+  **Today,** those numbers are an illustration. Anthropic's documentation puts the decline past 30 to 50 tools and
+  offers tool search for large catalogues. In the Agent SDK, a subagent whose `tools` is omitted inherits its parent's.

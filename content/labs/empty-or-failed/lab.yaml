@@ -136,7 +136,7 @@ explanation:
     ran the truth is unknown, and the agent needs an error and its cause in order to retry or escalate. Flagging a real
     empty result would make the opposite mistake: the agent would retry an answered question and could never say “no recalls”.
 debrief: |
-  **On the exam,** this appears as an agent or subagent that confidently reports nothing found during an outage. The
+  **On the exam,** watch for an agent or subagent that confidently reports nothing found during an outage. The guide's
   answer separates access failures from valid empty results in the tool's response. Distrust any option that catches an
   error and returns an empty success to keep the workflow moving, and any that flags every empty result.
 

@@ -99,7 +99,7 @@ checks:
   - id: flag
     title: Every failure is marked as one
     kind: error-flag
-    principle: '`isError` is the only failure signal that MCP defines. A refusal under a business rule is a failure too.'
+    principle: '`isError` is the only mark of failure that MCP defines for a result. A refusal under a business rule is a failure too.'
     lesson: error-categories#flag
   - id: transient
     title: The agent waits out the slow gateway
@@ -139,7 +139,7 @@ checks:
 hints:
   - Ask what a good human agent would do next in each case. You should get four different answers.
   - The four kinds are transient, validation, business and permission. Each result needs its kind, advice on retrying and a sentence, all in the text.
-  - 'For the gateway, try `{"errorCategory": "transient", "isRetryable": true, "message": "The payment gateway timed out. Try again in five seconds."}`. Follow the same pattern for the rest.'
+  - 'For the gateway, try `{"errorCategory": "transient", "isRetryable": true, "message": "The payment gateway timed out and no money moved. Try again in five seconds."}`. Follow the same pattern for the rest.'
 solution:
   errors.results:
     gateway:
@@ -188,9 +188,9 @@ explanation:
     particulars, including a sentence about the 30-day limit that it can pass to the customer.
 debrief: |
   **On the exam,** look for an agent that retries what cannot work, or treats unlike failures alike. The answer puts
-  structure in the tool's result: `isError`, an `errorCategory`, an `isRetryable` flag and readable text. Rivals tend to
-  add retries everywhere, or ask the system prompt to work out what a vague error meant. The guide does not say whether
-  a validation error is retryable: the same call fails, and a corrected one can succeed.
+  structure in the tool's result: `isError`, an `errorCategory`, an `isRetryable` flag and readable text. Retrying
+  everything is no substitute, and nor is asking the system prompt to work out what a vague error meant. The guide does
+  not say whether a validation error is retryable: the same call fails, and a corrected one can succeed.
 
   **Today,** only `isError` is part of MCP. The other fields are a convention, which works because the model reads
   them. Keep them in the text block, since Claude Code is reported to drop `structuredContent` from an error.

@@ -99,7 +99,7 @@ explanation:
     fields that the questions use and paged the list. A page with no marker looks like the whole history, so the result
     gives the total, which also answers the count, and a cursor for older orders.
 debrief: |
-  **On the exam,** bloated results turn up mostly under context management. The answer trims to the relevant fields
+  **On the exam,** bloated results belong to task 5.1, on managing context. The guide trims to the relevant fields
   before the result enters the conversation, rather than buying a larger window or summarising afterwards.
 
   **Today,** Claude Code warns when an MCP result passes 10,000 tokens, and by default saves one above 25,000 to a file.

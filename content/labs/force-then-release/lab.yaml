@@ -117,12 +117,12 @@ explanation:
     tool on the first request alone still guarantees that it runs first. After that, `auto` lets the model pick the
     tool for the job and then reply in text, which ends the loop.
 debrief: |
-  **On the exam**, "must run first" points to naming that tool on the first request and doing the remaining steps
-  in later turns. The tempting answers are an instruction in the prompt, which is only likely, and `any`, which
-  does not say which tool.
+  **On the exam**, the guide's way to make a tool run first is to name it on the first request and leave the other steps
+  for later turns. An instruction in the prompt makes that only likely, and `any` does not say which tool.
 
-  Forcing settles selection and nothing else. The call can still have bad arguments or fail, so check its result
-  before you go on.
+  Forcing settles selection and nothing else. The call can still have bad arguments or fail, so check its result before
+  you go on. Where later tools must not run until it has *succeeded*, as with a refund and an identity check, the guide
+  wants a gate in code (task 1.4).
 
   **Today**, several current models refuse a forced choice, and the Agent SDK has no `tool_choice` option. A step
   that needs no judgement, like this one, can also be run by your own code before the first request.

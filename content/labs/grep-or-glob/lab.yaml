@@ -110,8 +110,8 @@ explanation:
     entered the context that I did not need.
 debrief: |
   **On the exam.** Decide from what you are given. A function name, an import or an error string means
-  Grep. An extension or a naming pattern means Glob. A wrong option often guesses at file names with
-  Glob, or reads every file in a directory.
+  Grep. An extension or a naming pattern means Glob. Distrust an option that guesses at file names with Glob, or reads
+  every file in a directory.
 
   **Today.** The meanings are unchanged, but on macOS, Linux and WSL Claude Code leaves both tools out
   by default and searches through Bash. They return when you name them in `tools` or `allowedTools`.

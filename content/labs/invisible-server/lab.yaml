@@ -94,7 +94,7 @@ checks:
         - viewer: teammate
           server: tracker
           values: { url: 'https://tracker.example.com/mcp', headers.Authorization: Bearer trk-theirs-90ab }
-    principle: Team servers belong in the project's `.mcp.json`, which travels with the repository.
+    principle: Put what the team needs in `.mcp.json`, which travels with the repository.
     lesson: mcp-scopes#scopes
   - id: one-definition
     title: You use the shared definition too
@@ -166,7 +166,7 @@ explanation:
     The whole team needs it, so it goes in the committed `.mcp.json`. The sketchpad is my own experiment,
     so it goes at user scope, where it follows me between projects and reaches nobody else.
 debrief: |
-  **On the exam.** The symptom is "it works for me, but not for someone who has just cloned the
+  **On the exam.** Watch for "it works for me, but not for someone who has just cloned the
   repository", or the reverse: a trial server that everyone now loads. Ask who should get the server.
   The team means `.mcp.json`; one person means `~/.claude.json`. Having each developer add the server
   by hand works, but the copies drift, so it is the weaker answer.

@@ -122,9 +122,10 @@ explanation:
     refusal, or an outage that outlasts the retries, goes up. The report holds the findings so far and, for each failed
     source, the kind of failure and the attempts made, so the coordinator can try another source or mark the gap.
 debrief: |
-  **On the exam,** the right option has two halves: local recovery for transient faults, and a structured report of the
-  rest with partial results and what was attempted. Each rival drops one. It ends the workflow, sends every fault to the
-  coordinator, retries and then reports a bare “unavailable”, or hides the failure in an empty success.
+  **On the exam,** the guide asks for two things: local recovery for transient faults, and a structured report of the
+  rest with partial results and what was attempted. Distrust an option that drops either: one that ends the workflow,
+  sends every fault to the coordinator, retries and then reports a bare “unavailable”, or hides the failure in an empty
+  success.
 
   **Today,** a subagent in the Agent SDK hands back its final message and nothing else, so ask for this report in its
   prompt. Retries that must always happen are safer in the tool's own code.

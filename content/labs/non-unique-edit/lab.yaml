@@ -140,7 +140,7 @@ explanation:
     line made the match unique and touched nothing else, which is cheaper whenever such a line exists.
 debrief: |
   **On the exam.** If Edit fails because its text is not unique, the guide's answer is Read, then
-  Write. Choose that when the question follows the guide. Retrying the same Edit, or changing every
+  Write. Give that answer in the exam. Retrying the same Edit, or changing every
   match when one was meant, is wrong in either frame.
 
   **Today.** Claude Code's error points to two other ways out: more surrounding text to single out one

@@ -124,7 +124,7 @@ diagnosis:
       why: Up to 10,000 may be deferred, provided that at least one is not.
     - id: incompatible
       text: Deferred loading and prompt caching cannot be used in one request.
-      why: They are designed to work together. Only one tool cannot carry both settings.
+      why: They are designed to work together. The one restriction is that no tool may carry both settings.
   culprits:
     - id: last-tool
       text: "`cache_control` on `add_loyalty_points`"

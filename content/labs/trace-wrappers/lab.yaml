@@ -106,8 +106,8 @@ explanation:
     alias. The search for the last name showed only a caller and no new export, so nothing was left to follow.
 debrief: |
   **On the exam.** When a function is used through wrapper modules, the expected method has two steps:
-  identify all the exported names, then search for each across the codebase. The tempting options
-  search for the original name alone, or read every file first. The same habit serves any unfamiliar
+  identify all the exported names, then search for each across the codebase. Searching for the original name alone finds
+  too little, and reading every file first costs too much. The same habit serves any unfamiliar
   code: Grep for a way in, then Read along the imports.
 
   **Today.** The method is the same, though the searches may run through Bash. Once the names are known,
