@@ -1,7 +1,7 @@
 options:
   model: Replay the failing requests with a more capable model.
   no-prompt: Replay the failing requests with the system prompt removed.
-  old-text: Replay the failing requests with last week's tool descriptions.
+  old-text: Replay the failing requests with every tool, in its earlier wording.
   pair-only: Replay the failing requests with only those two tools offered.
 
 questions:

@@ -51,7 +51,7 @@ questions:
       | says "holiday" | 60 | 29 | 1 |
       | does not say it | 140 | 2 | 2 |
 
-      Of the 31 wrong calls, 30 are pauses that should have been skips. What should you do first?
+      Of the 31 wrong calls, 30 are pauses that should have been skips, each for a customer who had asked to miss one week. With the system prompt removed, the wrong calls fall to 3. What should you do first?
     key: [holiday]
     why:
       dates: >-

@@ -20,7 +20,7 @@ questions:
       | of which, to links found in contracts | 23 |
       | of which the target's site | 6 |
 
-      The figure was 61 before the description's second sentence was added. What should you do about `fetch_url`?
+      It followed 61 such links before the description's second sentence was added. What should you do about `fetch_url`?
     key: [constrain]
     why:
       constrain: >-

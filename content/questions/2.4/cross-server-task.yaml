@@ -20,7 +20,7 @@ questions:
       | hosting | 3 | 99% |
       | both | 6 | 98% |
 
-      The group is wary of anything that it must maintain. Which set-up fits?
+      The group needs the right tool at least nine times in ten, and is wary of running more servers. Which set-up fits?
     key: [nothing]
     why:
       custom: >-

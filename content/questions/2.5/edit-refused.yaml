@@ -24,6 +24,7 @@ questions:
 
       ```yaml
       tool: Edit
+      file_path: /game/monsters.yaml
       old_string: "health: 40"
       new_string: "health: 90"
       ```
@@ -64,6 +65,7 @@ questions:
 
       ```yaml
       tool: Edit
+      file_path: /game/monsters.yaml
       old_string: 'health: \d+'
       new_string: "health: 90"
       ```
@@ -102,6 +104,7 @@ questions:
 
       ```yaml
       tool: Write
+      file_path: /game/monsters.yaml
       content: "troll:\n  health: 90\n"
       ```
 

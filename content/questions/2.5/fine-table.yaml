@@ -21,7 +21,7 @@ questions:
       14  adult  0.50
       ```
 
-      Week three is line 13. Its Edit of `adult   0.50` was refused with "Found 12 matches". What is the reliable way to proceed?
+      Week three is line 13. Its Edit of `adult  0.50` was refused with "Found 12 matches". What is the reliable way to proceed?
     key: [rewrite]
     why:
       line: Edit locates text by matching it, and takes no line number.
