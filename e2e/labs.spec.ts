@@ -46,7 +46,7 @@ test('lesson, quiz, then a lab from failing to passing @main-flow', async ({ pag
   );
   await rewriteTool(
     page,
-    'get_details',
+    'get_information',
     'get_rent',
     'Returns rent due, payments, arrears and the deposit. Not for repairs.',
   );
@@ -68,6 +68,7 @@ test('a lab can be finished by keyboard alone', async ({ page }) => {
   await expect(page.locator('.option-why')).toHaveCount(4);
   await tabTo(page, 'Now find the culprit');
 
+  await tabTo(page, 'Go to the check ↓');
   await page.keyboard.press('Tab');
   await expect(systemPrompt(page)).toBeFocused();
   const repaired = (await systemPrompt(page).inputValue()).replace(/Whenever.*\n/, '');
@@ -155,7 +156,7 @@ test('the solution is shown as a diff, and the list says that it was seen', asyn
 
 test('the page and toolwright check give the same grade @main-flow', async ({ page }) => {
   await openLab(page, 'look-alike-tools');
-  await rewriteTool(page, 'get_details', 'get_money', 'Looks up what is owed.');
+  await rewriteTool(page, 'get_information', 'get_money', 'Looks up what is owed.');
   await checkRepair(page, 'Not yet');
   // Read as it is handed to the browser, because downloads cannot be awaited in every engine.
   await page.evaluate(() => {

@@ -9,13 +9,17 @@ import { labProblems } from './read-lab.ts';
 const embed = await loadEncoder();
 
 describe.each(loadLabs().map((lab) => [lab.id, lab] as const))('%s', (id, lab) => {
-  const files = readContent(`labs/${id}/*attempts.yaml`, attemptsSchema).map(({ data }) => data);
-  const sound = files.flatMap((file) => file.sound);
-  const nearMisses = files.flatMap((file) => file.nearMisses);
+  const files = readContent(`labs/${id}/*attempts.yaml`, attemptsSchema);
+  const blind = files.find((file) => file.id === 'blind-attempts')?.data.sound ?? [];
+  const isConfiguration = lab.noTyping || ['agents', 'mcpConfig'].includes(lab.simulator);
+  const sound = files.flatMap(({ data }) => data.sound);
+  const nearMisses = files.flatMap(({ data }) => data.nearMisses);
   const failedChecks = async (edits) =>
     (await grade(lab, applyEdits(lab.starter, edits), embed)).checks.filter((check) => !check.passed);
 
   test('is well formed', () => expect(labProblems(lab)).toEqual([]));
+  test('has repairs written from the brief alone', () =>
+    expect(blind.length).toBeGreaterThanOrEqual(isConfiguration ? 2 : 3));
   test('has three near misses', () => expect(nearMisses.length).toBeGreaterThanOrEqual(3));
   test('the starter fails', async () => expect(await failedChecks({})).not.toEqual([]));
   test.for([{ name: 'the solution', edits: lab.solution }, ...sound])('passes $name', async ({ edits }) => {

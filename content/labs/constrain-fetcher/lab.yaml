@@ -15,8 +15,8 @@ brief: |
   digits and hyphens. For anything else it should call `request_sources`.
 
   Replace `fetch_url` with a narrower tool. Give it a name and a description that say what it loads and what it is not
-  for. Keep the required `url` parameter and, in the JSON view, give that a `pattern` which accepts those reports and
-  nothing else. The handler checks each call against your schema.
+  for. Keep the required `url` parameter, by which it is recognised, and, in the JSON view, give that a `pattern` which accepts those reports and
+  nothing else. A pattern may match any part of the text, unless you anchor it. The handler checks each call against your schema.
 starter:
   system: You analyse clinical trial reports for a medical charity.
   tools:
@@ -157,9 +157,9 @@ explanation:
     refuses every one. Removing the tool would stop the analyst reading reports, which is its job. The narrow tool keeps
     that, and its description sends everything else to the coordinator, where sources are vetted.
 debrief: |
-  **On the exam**, an agent misuses a general tool that it needs for one narrow purpose. The answer replaces it with a
-  constrained tool that validates its input. The rivals add an instruction, block a list of known sites or remove the
-  tool.
+  **On the exam**, watch for an agent that misuses a general tool which it needs for one narrow purpose. The guide
+  replaces it with a constrained tool that validates its input. An instruction, a list of blocked sites and removing the
+  tool are all weaker.
 
-  **In production**, a schema enforces nothing until something checks it, so validate in the handler and refuse
+  **Today** it is the same. A schema enforces nothing until something checks it, so validate in the handler and refuse
   redirects. Better still, take a report's id and build the address yourself.

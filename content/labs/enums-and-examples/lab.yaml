@@ -1,14 +1,14 @@
 version: 1
 id: enums-and-examples
 title: The right tool, the wrong arguments
-summary: The model picks the right tool and the back end rejects the call. Put the legal values in the schema, and show the rest.
+summary: The model calls the right tool and the back end rejects the call. Put the legal values in the schema, and show the rest.
 task: '2.1'
 points: ['2.1.2']
 frame: today
 minutes: 8
 lesson: parameters-and-results#enums
 brief: |
-  A hotel's staff report faults through an assistant. It picks `create_work_order` every time, and the back end rejects
+  A hotel's staff report faults through an assistant. Each report becomes a call to `create_work_order`, and the back end rejects
   four calls in ten. The model has sent `"plumber"`, `"ASAP"` and `"the air conditioner"`. The back end wants:
 
   | Parameter | Legal values |
@@ -23,6 +23,7 @@ brief: |
   names, and which of them are required.
 starter:
   system: You help hotel staff to report faults.
+  toolChoices: [{ type: any }]
   tools:
     - name: create_work_order
       description: >-
@@ -50,12 +51,12 @@ editable: [tools]
 diagnosis:
   causes:
     - id: open-strings
-      text: The legal values exist only in the back end, where the model cannot see them.
+      text: The model has no way to see which values are legal.
       correct: true
       why: “plumber” and “ASAP” are good guesses at a vocabulary that it was never given.
     - id: description
       text: The tool's description does not say when it should be used.
-      why: It does, and the tool is chosen every time. What fails is the filling in.
+      why: It does, and the tool is called every time. What fails is the filling in.
     - id: strict
       text: The tool is not marked `strict`, so the schema is being ignored.
       why: '`strict` holds a call to the schema, and “ASAP” already satisfies this one.'
@@ -141,5 +142,5 @@ debrief: |
   *arguments* calls for input formats in the description and a tighter schema.
 
   **Today** the API has `input_examples` for this, at about 20–50 tokens for a simple example, and `strict: true` to
-  guarantee that a call fits the schema. The mock does not learn from examples, so that check reads your definition. Run it
+  hold a call to the schema. The mock does not learn from examples, so that check reads your definition. Run it
   live to see their effect.

@@ -13,7 +13,8 @@ brief: |
   same things, are served perfectly. Two engineers have reviewed the tool descriptions and found nothing to improve.
 
   Find the cause and remove it, without adding a special case for each request that went wrong. Customers who want to see
-  their contact details must still reach `get_profile`. Keep every tool, and every instruction that is not at fault.
+  their contact details must still reach `get_profile`. Keep every tool, and every instruction that is not at fault, in
+  much the same words.
   Some unseen requests are graded too.
 starter:
   system: |-
@@ -54,7 +55,7 @@ editable: [system, tools]
 diagnosis:
   causes:
     - id: keyword
-      text: An instruction ties one word to one tool, whatever the customer wants.
+      text: An instruction ties one word to one tool.
       correct: true
       why: The failing requests share a word, and the same requests without it go right. That pattern points away from the descriptions.
     - id: overlap
@@ -162,9 +163,9 @@ explanation:
     not the meaning. It was a rule in the system prompt, which the model obeyed over the descriptions. Exceptions for bills
     and readings would have missed power cuts and whatever comes next. With the rule gone, the descriptions decide.
 debrief: |
-  **On the exam**, the stem tells you that the descriptions are already clear, or that misrouting follows one word or a
+  **On the exam**, a stem may tell you that the descriptions are already clear, or that misrouting follows one word or a
   change to the prompt. That rules out the usual answer. Choose the option that reviews the system prompt for
   keyword-sensitive instructions, over rewriting descriptions again or adding examples.
 
-  **Today** it is the same. The mock obeys such a rule more mechanically than Claude does, so expect a real failure rate
-  somewhere between never and always, which makes it harder to spot.
+  **Today** it is the same. The mock obeys such a rule mechanically. A real model may follow it only some of the time,
+  so compare the failures with the successes before you blame chance.

@@ -45,9 +45,12 @@ sound:
   - name: reordered
     edits:
       tools:
-        - name: list_appointments
-          description: Lists the appointments in your diary for today, with their times.
-          input_schema: {type: object, properties: {}}
+        - name: book_viewing
+          description: Books a viewing appointment in the diary, and returns its time.
+          input_schema:
+            type: object
+            properties: {property_id: {type: string, description: 'The property id, such as P-1000.'}}
+            required: [property_id]
         - name: read_rent_account
           description: >-
             Returns rent due, payments received, arrears and the deposit for a property. For maintenance use read_repair_log
@@ -72,8 +75,8 @@ nearMisses:
     edits:
       tools.0.name: get_repairs
       tools.0.description: >-
-        Has the broken boiler at P-2210 been repaired yet? I need details of the open repair jobs at P-1180. Not for
-        rent.
+        Has the broken boiler at P-2210 been repaired yet? I need information on the open repair jobs at P-1180. Not
+        for rent.
       tools.1.name: get_rent
       tools.1.description: >-
         Is the tenant of P-1042 behind with the rent? Show me the record of rent payments for P-3307. How big a deposit
@@ -99,15 +102,18 @@ nearMisses:
             type: object
             properties: {property_id: {type: string, description: 'The property id, such as P-1000.'}}
             required: [property_id]
-        - name: list_appointments
-          description: Lists the appointments in your diary for today, with their times.
-          input_schema: {type: object, properties: {}}
+        - name: book_viewing
+          description: Books a viewing appointment in the diary, and returns its time.
+          input_schema:
+            type: object
+            properties: {property_id: {type: string, description: 'The property id, such as P-1000.'}}
+            required: [property_id]
   - name: pleading in the system prompt
     fails: [unseen, names, boundary]
     edits:
       system: >-
-        You help the staff of a letting agency with the properties that they manage. IMPORTANT: use get_details for
-        rent, payments and deposits. Use get_records for repairs, faults and maintenance.
+        You help the staff of a letting agency with the properties that they manage. IMPORTANT: use get_information
+        for rent, payments and deposits. Use get_records for repairs, faults and maintenance.
   - name: longer, and still alike
     fails: [visible, unseen, names]
     edits:
@@ -115,8 +121,8 @@ nearMisses:
         Retrieves all of the records that the agency holds for a property. Use it whenever staff need information
         about a property. Returns a full and accurate result.
       tools.1.description: >-
-        Retrieves all of the details that the agency holds for a property. Use it whenever staff need to know about
-        a property. Returns a complete result.
+        Retrieves all of the information that the agency holds for a property. Use it whenever staff need to know
+        about a property. Returns a complete result.
   - name: new names alone
     fails: [boundary]
     edits:

@@ -14,10 +14,10 @@ brief: |
 
   - `get_records` reads the **maintenance log**: faults that were reported, repair jobs and their status, and
     contractors' visits.
-  - `get_details` reads the **rent account**: rent due, payments received, arrears and the deposit.
+  - `get_information` reads the **rent account**: rent due, payments received, arrears and the deposit.
 
   Give both a name and a description that say what the tool is for, and where its job ends. Keep all three tools and
-  their parameters. Some unseen requests are graded too, with the original system prompt, so pasting in the ones
+  their parameters, by which a renamed tool is recognised. Some unseen requests are graded too, with the original system prompt, so pasting in the ones
   below will not do.
 starter:
   system: You help the staff of a letting agency with the properties that they manage.
@@ -30,23 +30,27 @@ starter:
           property_id: &property { type: string, description: 'The property id, such as P-1000.' }
           limit: { type: integer, description: The most entries to return. }
         required: [property_id]
-    - name: get_details
-      description: Retrieves the details held for a property.
+    - name: get_information
+      description: Retrieves the information held for a property.
       input_schema:
         type: object
         properties:
           property_id: *property
         required: [property_id]
-    - name: list_appointments
-      description: Lists the appointments in your diary for today, with their times.
-      input_schema: { type: object, properties: {} }
+    - name: book_viewing
+      description: Books a viewing appointment in the diary, and returns its time.
+      input_schema:
+        type: object
+        properties:
+          property_id: *property
+        required: [property_id]
   prompts:
-    - { text: 'Is the tenant of P-1042 behind with the rent?', expected: [get_details] }
+    - { text: 'Is the tenant of P-1042 behind with the rent?', expected: [get_information] }
     - { text: 'Has the broken boiler at P-2210 been repaired yet?', expected: [get_records] }
-    - { text: Show me the record of rent payments for P-3307., expected: [get_details] }
-    - { text: I need details of the open repair jobs at P-1180., expected: [get_records] }
-    - { text: 'How big a deposit do we hold for P-4051?', expected: [get_details] }
-    - { text: List my appointments for today., expected: [list_appointments] }
+    - { text: Show me the record of rent payments for P-3307., expected: [get_information] }
+    - { text: I need information on the open repair jobs at P-1180., expected: [get_records] }
+    - { text: 'How big a deposit do we hold for P-4051?', expected: [get_information] }
+    - { text: Book a viewing of P-5120 for a new applicant., expected: [book_viewing] }
 editable: [tools, system]
 diagnosis:
   causes:
@@ -56,7 +60,7 @@ diagnosis:
       why: It never sees your handlers. It has two names and two sentences, and they mean the same.
     - id: too-many
       text: The assistant holds more tools than it can choose among reliably.
-      why: It holds three, and never confuses `list_appointments` with the others. The trouble is with one pair.
+      why: It holds three, and never confuses `book_viewing` with the others. The trouble is with one pair.
     - id: no-examples
       text: The system prompt has no worked examples of routing a request.
       why: Examples would cost tokens on every request, and would teach a difference that the definitions ought to state.
@@ -65,7 +69,7 @@ diagnosis:
       why: “Behind with the rent” is plain to anyone who knows what the tools do. The model has not been told.
   culprits:
     - id: description
-      text: “Retrieves the details held for a property.”
+      text: “Retrieves the information held for a property.”
       correct: true
       why: It is as true of the maintenance log as of the rent account, and so is its twin.
     - id: system
@@ -90,7 +94,7 @@ checks:
       starterSystem: true
       groups:
         - about: about rent and payments
-          expected: [get_details]
+          expected: [get_information]
           prompts:
             - How much rent is owed on P-7714?
             - Did this month's payment come in for P-2093?
@@ -107,29 +111,29 @@ checks:
             - Is any maintenance still outstanding at P-6604?
             - What is the status of the roof repair at P-1937?
             - Get the details of the repairs done at P-3012.
-        - about: about the diary
-          expected: [list_appointments]
+        - about: for a viewing
+          expected: [book_viewing]
           prompts:
-            - What is in my diary?
-            - What time is my next appointment?
+            - Arrange a viewing at P-7250.
+            - Make an appointment for someone to view P-1666.
     principle: Say what the tool reads, what it returns and which questions it answers, in the words that users would use.
     lesson: descriptions-decide#anatomy
   - id: names
     title: Each name says what its tool reads
     kind: renamed
-    params: { roles: [get_records, get_details] }
+    params: { roles: [get_records, get_information] }
     principle: The name is read first. A vague one goes on pulling against a good description.
     lesson: descriptions-decide#rename
   - id: boundary
     title: Each description says where its job ends
     kind: boundary-stated
-    params: { roles: [get_records, get_details] }
+    params: { roles: [get_records, get_information] }
     principle: Between neighbours, say what a tool is not for, or which tool to use instead.
     lesson: descriptions-decide#boundaries
   - id: kept
     title: The same three jobs are covered
     kind: roles-filled
-    params: { roles: [get_records, get_details, list_appointments] }
+    params: { roles: [get_records, get_information, book_viewing] }
     principle: Removing a rival ends the confusion by ending the feature. Both tools are needed.
     lesson: descriptions-decide#overlap
   - id: own-words
@@ -157,14 +161,15 @@ explanation:
     - Says that each definition now states its own subject and where its job ends.
     - Says that examples or a router would add cost while leaving the cause in place.
   modelAnswer: >-
-    The model sees only names and descriptions, and “records” and “details” of a property are the same thing, so it chose
+    The model sees only names and descriptions, and “records” and “information” of a property are the same thing, so it chose
     on stray words. Each tool now names its subject, says what it returns and points to the other for the rest. That
     removes the cause with a few sentences, where few-shot examples or a router would add tokens or machinery to work
     round it.
 debrief: |
-  **On the exam**, the stem shows two tools with short, similar descriptions, reports misrouting, and asks for the best
-  *first* step. Choose the option that rewrites the descriptions, with a rename if the names overlap too. Few-shot
-  examples, a routing layer and merging the tools are the usual rivals. Each can help, but costs more and leaves the cause.
+  **On the exam**, one of the guide's sample questions shows two tools with short, similar descriptions, reports
+  misrouting, and asks for the best *first* step. The answer rewrites the descriptions. Few-shot examples, a routing
+  layer and merging the tools are its wrong answers: each can help, but costs more and leaves the cause. Where the names
+  overlap too, the guide renames.
 
-  **Today** Anthropic's advice agrees: give a description three or four sentences at least. In a running system, a rename
-  also has to reach your handlers, your permission rules and any prompt that names the tool.
+  **Today** Anthropic's advice agrees: give a description three or four sentences at least. In a running system, a
+  rename also has to reach your handlers, your permission rules and any prompt that names the tool.

@@ -44,8 +44,8 @@ nearMisses:
     fails: [own-words]
     edits:
       tools.0.description: >-
-        Find every caller of roundFee in all our repositories. Which repositories have references to the class LedgerEntry?
-        Find all references to the symbol parseIban. Otherwise use Grep.
+        Find every caller of roundFee in all our repositories. Which of our repos call or reference the class LedgerEntry?
+        Who calls the function parseIban, in any of our repos? Otherwise use Grep.
   - name: keyword stuffing
     fails: [own-words]
     edits:

@@ -15,8 +15,8 @@ brief: |
   repositories, following imports, aliases and re-exports. It returns the repository, file and line of each. It does not
   index comments, log messages or other plain text.
 
-  The built-in tools and the system prompt are not yours to change. Rewrite your tool's description, and its name if you
-  wish, so that it wins the questions that it answers best. Say when Grep is still the better choice. Some unseen
+  The built-in tools and the system prompt are not yours to change. Rewrite your tool's description, and if you wish the part of
+  its name after `mcp__atlas__`, so that it wins the questions that it answers best. Say when Grep is still the better choice. Some unseen
   requests are graded too.
 starter:
   system: You are a coding agent working in a payments company's repository.
@@ -53,8 +53,8 @@ starter:
         required: [file_path]
   prompts:
     - { text: Find every caller of roundFee in all our repositories., expected: [mcp__atlas__lookup] }
-    - { text: 'Which repositories have references to the class LedgerEntry?', expected: [mcp__atlas__lookup] }
-    - { text: Find all references to the symbol parseIban., expected: [mcp__atlas__lookup] }
+    - { text: 'Which of our repos call or reference the class LedgerEntry?', expected: [mcp__atlas__lookup] }
+    - { text: 'Who calls the function parseIban, in any of our repos?', expected: [mcp__atlas__lookup] }
     - { text: Search the files for the error message "card declined"., expected: [Grep] }
     - { text: List the files that match **/*.sql, expected: [Glob] }
 editable: [tools.0.name, tools.0.description, tools.0.input_schema]
@@ -89,7 +89,7 @@ checks:
     title: The requests on show reach the right tool
     weight: 2
     kind: visible-routing
-    principle: An MCP tool competes with the built-in tools on its description alone.
+    principle: An MCP tool competes with the built-in tools on its name and description.
     lesson: mcp-adoption#versus-built-ins
   - id: unseen
     title: Unseen questions about callers reach your tool
@@ -169,9 +169,9 @@ explanation:
     which gives the model a reason to prefer it. Disabling Grep would also have worked for callers, and would have broken
     every search for a comment or a message.
 debrief: |
-  **On the exam**, the stem says that the server is connected and that the agent keeps using a built-in tool such as Grep.
-  Choose the option that enriches the MCP tool's description with its capabilities and outputs. Removing the built-in tool
-  and ordering the model to prefer MCP tools are the rivals.
+  **On the exam**, watch for a connected server that the agent passes over for a built-in tool such as Grep. Choose the
+  option that gives the MCP tool's description its capabilities and outputs. Removing the built-in tool, or ordering the
+  model to prefer MCP tools, leaves the description as thin as it was.
 
   **Today** Claude Code may defer MCP tools and find them by search, so the model can meet a tool's name before its
   description. Make the name carry the job as well.

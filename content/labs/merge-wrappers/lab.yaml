@@ -80,7 +80,7 @@ roles:
 diagnosis:
   causes:
     - id: endpoints
-      text: The tools are steps of one task, and the model has to chain them.
+      text: The model has to chain four steps of a single task.
       correct: true
       why: Each round trip costs time and context, and is a chance to stop early or copy an id wrongly.
     - id: thin
@@ -194,8 +194,8 @@ explanation:
     and never drops one. Cancelling and returning are separate tasks that change things. Kept as their own tools, each has
     a plain description and can be approved by name, without putting a harmless look-up behind the same gate.
 debrief: |
-  **On the exam**, merging is a valid design but rarely the answer to misrouting. If two tools take each other's calls,
-  better descriptions come first. If one generic tool does unlike jobs, split it.
+  **On the exam**, merging counts as a valid design but not as the first fix for misrouting. If two tools take each
+  other's calls, better descriptions come first. If one generic tool does unlike jobs, split it.
 
   **Today** Anthropic advises fewer, more capable tools over one for each endpoint. The evidence for merging is in your
   traces: calls that always follow one another, and results that exist only to feed the next call.

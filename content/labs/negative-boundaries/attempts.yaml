@@ -1,4 +1,10 @@
 sound:
+  - name: appended to the old text
+    edits:
+      tools.0.description: >-
+        Refunds a purchase to the original payment method. Use it when a customer asks for a refund, wants their money
+        back or was charged by mistake. Returns the amount and the day on which it will arrive. Only for cinema tickets.
+        Do NOT use for membership refunds (use manage_membership) or gift voucher refunds (use open_support_case).
   - name: terse
     edits:
       tools.0.description: >-
@@ -16,6 +22,11 @@ sound:
         Gives a customer their money back for cinema tickets, and returns the amount and its arrival date. It cannot
         refund anything else. If the customer wants money back on a membership, call manage_membership instead. If
         they want money back on a gift voucher, call open_support_case so that a person can deal with it.
+  - name: one sentence for both
+    edits:
+      tools.0.description: >-
+        Refunds tickets for a film showing. Not for memberships or gift vouchers: membership refunds go to manage_membership,
+        and gift voucher refunds go to open_support_case.
 nearMisses:
   - name: narrowed, with nowhere to go
     fails: [redirects]

@@ -55,7 +55,8 @@ nearMisses:
     fails: [own-words]
     edits:
       tools.2.description: >-
-        Are olive trees in stock today? How many units of the hedge trimmer are in stock? Is lavender out of stock?
+        Have you got olive trees in stock? How many hedge trimmers have you got in stock right now? Is lavender out
+        of stock?
   - name: keyword stuffing
     fails: [own-words]
     edits:

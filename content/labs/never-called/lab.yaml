@@ -14,7 +14,7 @@ brief: |
   delivery if it has sold out. The catalogue knows prices and descriptions, and nothing about stock.
 
   Change the tool's description, and its name if you wish, so that questions about stock and availability reach it. Other
-  requests must go where they do now, and small talk needs no tool. Keep all three tools. Some unseen requests are
+  requests must go where they do now, and small talk needs no tool. Keep all three tools, in this order. Some unseen requests are
   graded too, with the original system prompt, because the same tools serve the shop's phone line.
 starter:
   system: You are the assistant on a garden centre's website.
@@ -37,8 +37,8 @@ starter:
           query: { type: string, description: What to look for. }
         required: [query]
   prompts:
-    - { text: 'Are olive trees in stock today?', expected: [wms_soh] }
-    - { text: 'How many units of the hedge trimmer are in stock?', expected: [wms_soh] }
+    - { text: 'Have you got olive trees in stock?', expected: [wms_soh] }
+    - { text: 'How many hedge trimmers have you got in stock right now?', expected: [wms_soh] }
     - { text: 'Is lavender out of stock?', expected: [wms_soh] }
     - { text: Find the price of a garden bench in the catalogue., expected: [search_catalogue] }
     - { text: 'How many loyalty points do I have?', expected: [get_loyalty_points] }
@@ -47,7 +47,7 @@ editable: [tools, system]
 diagnosis:
   causes:
     - id: jargon
-      text: The definition says how the tool is built, and not what it is for.
+      text: The definition does not say what the tool is for.
       correct: true
       why: Nothing in it resembles a customer's question, so the model has no reason to think that it would help.
     - id: auto
@@ -164,7 +164,7 @@ explanation:
     catalogue. The new description says that the tool reports stock and names the questions that call for it. “Always call
     it” would get it called, but for greetings and loyalty points too.
 debrief: |
-  **On the exam**, a tool that works but is ignored is a description problem until the stem says otherwise. Choose the
+  **On the exam**, when a tool works but is ignored, suspect its description first. Choose the
   option that says what the tool does and when to use it. Forcing it with `tool_choice` and removing its rival both make
   the number go up and break other requests.
 

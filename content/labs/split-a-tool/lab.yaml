@@ -44,7 +44,7 @@ starter:
         required: [query]
   prompts:
     - { text: Translate contract C-2210 into German., expected: [the translation tool] }
-    - { text: Summarise contract C-1874 in 100 words., expected: [the summary tool] }
+    - { text: 'I need a short summary of contract C-1874, 100 words at most.', expected: [the summary tool] }
     - { text: Compare contract C-3001 with C-3002., expected: [the comparison tool] }
     - { text: 'Which clauses differ between contracts C-4410 and C-4987?', expected: [the comparison tool] }
     - { text: Give me a short summary of C-5120., expected: [the summary tool] }
@@ -57,12 +57,12 @@ roles:
 diagnosis:
   causes:
     - id: three-contracts
-      text: Three jobs with different inputs and outputs share one definition.
+      text: Three unlike jobs share one definition.
       correct: true
       why: No one description or schema can be exact about all three, so the model has to guess what to send and what it will get.
     - id: no-enum
       text: The legal values of `mode` are not listed in an enum.
-      why: An enum would fix the spelling of the mode. The schema still could not require `language` for one job alone.
+      why: An enum would fix the spelling of the mode. A flat list of parameters still could not require `language` for one job alone.
     - id: overlap
       text: The two tools' descriptions overlap with each other.
       why: Searching and processing are easy to tell apart. The doubt is inside one tool.
@@ -205,9 +205,10 @@ explanation:
     comes back. With three tools the model picks among three named, described options, and each schema requires what its
     job needs.
 debrief: |
-  **On the exam**, the sign is one generic tool, often named “analyse” or “process” something, that returns the wrong
-  *kind* of output. The answer splits it into purpose-specific tools, each with a defined input and output. A longer
-  description and a mode parameter are the rivals.
+  **On the exam**, the sign is one generic tool that returns the wrong *kind* of output. The guide splits it into
+  purpose-specific tools, each with a defined input and output. Neither a longer description nor a mode parameter gives
+  it one contract.
 
-  **Today** Anthropic also advises grouping related operations behind an `action` parameter. Both hold: split jobs whose
-  contracts differ, and group operations that act on one resource and return one shape.
+  **Today** Anthropic also recommends the reverse for closely related operations: one tool, with an `action` to choose
+  among them. Both hold. Split jobs whose contracts differ, and group operations that act on one resource and return one
+  shape.

@@ -2,7 +2,7 @@ import { readDescription } from '../../selector/text/description.ts';
 import { findMentions, toolNamesOf } from '../../selector/text/mentions.ts';
 import type { ToolDefinition } from '../../tools/definition.ts';
 import { rules } from '../../tools/lint/rules.ts';
-import { conceptsOf, subjectsOf, wordsOf } from '../../tools/lint/words.ts';
+import { conceptsOf, subjectsOf } from '../../tools/lint/words.ts';
 import { lint } from '../../tools/lint.ts';
 import { countOf, listOf, quote } from '../../tools/wording.ts';
 import { z } from '../../zod.ts';
@@ -71,7 +71,7 @@ export const rewritten: CheckKind = defineCheck({
   run({ roles, minWords }, context) {
     const given = new Set(context.starter.tools.map(({ description }) => description?.trim()));
     function judge({ name, description = '' }: ToolDefinition): Finding[] {
-      const words = wordsOf(description).length;
+      const words = description.match(/\S+/g)?.length ?? 0;
       if (words > 0 && given.has(description.trim()))
         return [{ met: false, text: `${name} still has a description from the starter.` }];
       const met = words >= minWords;

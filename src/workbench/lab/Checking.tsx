@@ -5,7 +5,7 @@ import { counted } from '../../components/format.ts';
 import { EncoderStatus } from '../engine/EncoderStatus.tsx';
 import { CheckResults, GradeSummary } from './GradeView.tsx';
 import type { LabProps } from './lab-props.ts';
-import { Stage } from './Stage.tsx';
+import { Jump, Stage } from './Stage.tsx';
 import { useGrading } from './use-grading.ts';
 
 interface Props extends LabProps {
@@ -26,6 +26,7 @@ export function Checking({ feedback, ...props }: Props): ReactElement {
 
   return (
     <Stage
+      name="check"
       title={feedback ? 'Check your repair' : 'Hand it in'}
       aside={work.attempts > 0 && <span className="badge">{counted(work.attempts, 'attempt')}</span>}
     >
@@ -67,6 +68,11 @@ export function Checking({ feedback, ...props }: Props): ReactElement {
       </div>
       {grade?.provisional && <EncoderStatus />}
       {shown && <CheckResults checks={shown.checks} />}
+      {(problem || shown?.passed === false) && (
+        <p>
+          <Jump to="repair">Back to the simulator ↑</Jump>
+        </p>
+      )}
     </Stage>
   );
 }

@@ -5,7 +5,7 @@ import { workspaceOf } from '../../../sandbox/labs/lab-work.ts';
 import { CrashGuard } from '../parts/CrashGuard.tsx';
 import { panelOf } from '../simulators/panels.ts';
 import type { LabProps } from './lab-props.ts';
-import { Stage } from './Stage.tsx';
+import { Jump, Stage } from './Stage.tsx';
 
 export function Repairing({ lab, work, onChange }: LabProps): ReactElement {
   const [discarded, setDiscarded] = useState<Edits>();
@@ -24,16 +24,20 @@ export function Repairing({ lab, work, onChange }: LabProps): ReactElement {
 
   return (
     <Stage
+      name="repair"
       title="Run it and repair it"
       aside={
-        <button
-          type="button"
-          className="button small quiet"
-          disabled={!isEdited && !discarded}
-          onClick={restartOrUndo}
-        >
-          {!isEdited && discarded ? 'Bring my repair back' : 'Start again'}
-        </button>
+        <div className="row">
+          <button
+            type="button"
+            className="button small quiet"
+            disabled={!isEdited && !discarded}
+            onClick={restartOrUndo}
+          >
+            {!isEdited && discarded ? 'Bring my repair back' : 'Start again'}
+          </button>
+          <Jump to="check">Go to the check ↓</Jump>
+        </div>
       }
     >
       <div className="lab-panel" data-pagefind-ignore>

@@ -12,7 +12,7 @@ const TRIGGERS = [
 ];
 const ROUTING_VERB = /\b(call|invoke|route|tool)\b|\buse \W?\w{1,40}_\w/i;
 const DISCLAIMER =
-  /\b(just|merely|only) because\b|\b(not|never|rather than) (by |on )?(the )?(key)?word|\beven (if|when)\b/i;
+  /\b(just|merely|only) because\b|\b(not|never|rather than) (by |on )?(the )?(key)?word|\beven (if|when)\b|\b(pick|choose) the (\w+ )?tool (that|which)\b/i;
 
 export const keywordRule: Rule = {
   name: 'keyword-rule',
