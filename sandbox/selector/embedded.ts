@@ -8,6 +8,7 @@ export type WithMeaning<T> = T & { meaning: Embedding };
 export interface EmbeddedTool {
   profile: Profile;
   summary: Embedding;
+  lead: Embedding;
   label?: Embedding;
   parameters?: Embedding;
   claims: WithMeaning<Claim>[];
@@ -34,6 +35,7 @@ export async function embedTool(profile: Profile, embed: Embed): Promise<Embedde
   return {
     profile,
     summary: await embed(profile.summary),
+    lead: await embed(profile.lead),
     label: profile.label ? await embed(profile.label) : undefined,
     parameters: profile.parameterText ? await embed(profile.parameterText) : undefined,
     claims: await inTurn(profile.claims, async (claim) => ({ ...claim, meaning: await embed(claim.text) })),

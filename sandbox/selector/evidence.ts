@@ -14,9 +14,17 @@ const DESCRIPTION: Feature[] = [
   'claimCovered',
   'promptCovered',
   'sharedWords',
+  'ownWords',
   'vagueness',
 ];
-const NAME: Feature[] = ['nameCovered', 'nameSpelt', 'nameWeakestWord', 'sameAction', 'wrongAction'];
+const NAME: Feature[] = [
+  'nameCovered',
+  'nameSpelt',
+  'nameWeakestWord',
+  'sameAction',
+  'wrongAction',
+  'wrongVerb',
+];
 const PARAMETERS: Feature[] = [
   'parameters',
   'valuesUsed',
@@ -33,11 +41,23 @@ function descriptionNote({ claim, features }: Ranked, attracts: boolean): string
     return 'A list of keywords counts for less than a sentence that says what the tool does.';
   if (attracts)
     return claim?.kind === 'example'
-      ? 'This example resembles the request.'
-      : 'This sentence is close to what was asked.';
+      ? 'This example comes closest to the request.'
+      : 'This sentence comes closest to the request.';
   return features.vagueness >= 0.75
     ? 'This says too little to match a request.'
-    : 'Even this, the closest sentence, is about something else.';
+    : 'This is its closest sentence, and other tools come closer.';
+}
+
+function nameNote({ features, tool }: Ranked, attracts: boolean): string {
+  if (!attracts)
+    return features.wrongAction
+      ? 'It offers another kind of action than the one asked for.'
+      : 'Other tools’ names come closer to the request.';
+  if (features.nameSpelt > 0) return 'The name shares a word with the request.';
+  if (features.sameAction) return 'It offers the kind of action that was asked for.';
+  return tool.label
+    ? 'The name is nearer in meaning to the request than the average name here.'
+    : 'The name says nothing, so the description speaks for it.';
 }
 
 function parameterEvidence({ filling, tool }: Ranked, attracts: boolean): Pick<Evidence, 'text' | 'note'> {
@@ -46,10 +66,12 @@ function parameterEvidence({ filling, tool }: Ranked, attracts: boolean): Pick<E
     return { text: missing, note: `The request has no value for ${listOf(filling.missing)}.` };
   const [matched] = filling.matches.keys();
   const text = (matched ?? tool.profile.parameters[0])?.name ?? '';
-  if (!attracts) return { text, note: 'The parameters have little to do with the request.' };
+  if (!attracts) return { text, note: 'Other tools’ parameters suit the request better.' };
   return {
     text,
-    note: matched ? 'The request has a value that fits this parameter.' : 'The parameters suit the request.',
+    note: matched
+      ? 'The request has a value that fits this parameter.'
+      : 'The parameters suit the request better than the average tool’s.',
   };
 }
 
@@ -91,7 +113,7 @@ export function evidenceReader(
         tool,
         text: tool,
         weight: ownName,
-        note: ownName > 0 ? 'The name echoes the request.' : 'The name does not suggest this job.',
+        note: nameNote(item, ownName > 0),
       },
       { source: 'parameter', tool, weight: parameters, ...parameterEvidence(item, parameters > 0) },
       disownedBy && {

@@ -10,6 +10,7 @@ export interface Verdict {
   rules: Rule[];
   calls: PlannedCall[];
   candidates: Candidate[];
+  noCallProbability: number;
   tooClose: boolean;
 }
 
@@ -22,14 +23,20 @@ const nameOf = ({ tool }: Ranked): string => tool.profile.name;
 function whyChosen({ tool, evidence }: Candidate): string {
   const [strongest] = evidence.filter(({ weight }) => weight > 0);
   if (!strongest) return `Nothing favours ${tool} over the others.`;
-  if (strongest.source === 'name') return `The name ${tool} fits the request best.`;
-  if (strongest.source === 'parameter') return `The request fits the parameters of ${tool} best.`;
+  if (strongest.source === 'name') return `${tool} fits best, mostly through its name.`;
+  if (strongest.source === 'parameter') return `${tool} fits best, mostly through its parameters.`;
   if (strongest.source === 'system') return `The system prompt asks for ${tool}: ${quote(strongest.text)}`;
   if (strongest.tool !== tool) return `${strongest.tool} sends this job to ${tool}: ${quote(strongest.text)}`;
   return `${tool} fits best because it says ${quote(strongest.text)}`;
 }
 
-function reasonFor({ ruling: { override }, calls, candidates: [top, second], tooClose }: Verdict): string {
+function reasonFor({
+  ruling: { override },
+  calls,
+  candidates: [top, second],
+  noCallProbability,
+  tooClose,
+}: Verdict): string {
   const [call] = calls;
   if (!top) return 'There are no tools to call.';
   if (override && !call) return `The system prompt forbids ${override.favoured}, so the answer is in text.`;
@@ -39,7 +46,7 @@ function reasonFor({ ruling: { override }, calls, candidates: [top, second], too
     return tooClose
       ? `Too close to call between ${top.tool} and an answer in text.`
       : 'No tool fits the request, so the answer is in text.';
-  const isRivalATool = second && second.probability > 1 - top.probability - second.probability;
+  const isRivalATool = second && second.probability > noCallProbability;
   const why = tooClose
     ? `Too close to call between ${top.tool} and ${isRivalATool ? second.tool : 'an answer in text'}.`
     : whyChosen(top);

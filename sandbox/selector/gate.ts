@@ -24,7 +24,7 @@ export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all
     toolSetTopic: mean(all.map(({ features }) => features.summary)),
     strongestEcho: largest(closeness(gist.words, [...summary.words, ...(parameters?.words ?? [])])),
     promptLength: lengthOf(gist.words),
-    descriptionLength: lengthOf(summary.words),
+
     identifierUsed: Number(used.some(({ inner }) => /url|email|file|code/.test(inner))),
     valuesLeftOver: Math.min(3, prompt.values.length - used.length) / 3,
     parametersFilled: Object.keys(top.filling.input).length / (profile.parameters.length || 1),

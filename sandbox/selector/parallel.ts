@@ -49,6 +49,9 @@ export async function partsOf(
   return parts.flat();
 }
 
+const isBareValue = ({ request: { prompt } }: Part): boolean =>
+  prompt.values.some(({ start, end }) => end - start >= prompt.text.length - 1);
+
 const leadOver = (part: Part, other: Part): number =>
   part.top.score - (part.ranked.find(({ tool }) => tool === other.top.tool)?.score ?? 0);
 
@@ -82,11 +85,7 @@ export function secondRequestFeatures(
     ),
     newSentence: Number(/^[.!?]\s*$/.test(later.link)),
     valuesMissing: Number(both.some(({ top }) => top.filling.missing.length > 0)),
-    bareValue: Number(
-      both.some(({ request }) =>
-        request.prompt.values.some(({ start, end }) => end - start >= request.prompt.text.length - 1),
-      ),
-    ),
+
     refersBack: Number(/\b(?:it|them|that|those)\b/i.test(later.request.prompt.text)),
     shorterPart:
       Math.min(
@@ -104,7 +103,7 @@ export function contrastingPairs(parts: Part[]): [Part, Part][] {
   const main = best(parts, ({ top }) => top.score);
   if (!main) return [];
   return parts
-    .filter(({ top }) => top.tool !== main.top.tool)
+    .filter((part) => part.top.tool !== main.top.tool && !isBareValue(part))
     .map((part) => (parts.indexOf(part) < parts.indexOf(main) ? [part, main] : [main, part]));
 }
 
@@ -116,8 +115,15 @@ export function repeatsOf(first: Part, parts: Part[]): Part[] {
     top.filling.guessed === 0 &&
     top.filling.matches.size > 0;
   const keysOf = ({ top }: Part): string => Object.keys(top.filling.input).join();
+  const kindsOf = ({ top }: Part): string =>
+    [...top.filling.matches.values()]
+      .map(({ value }) => value.kind)
+      .sort()
+      .join();
   const isRepeat = (part: Part): boolean =>
     part !== first &&
+    (ADDS_A_REQUEST.test(part.link + first.link) || opensAsRequest(part) === 1) &&
+    kindsOf(part) === kindsOf(first) &&
     part.top.tool === first.top.tool &&
     isComplete(part) &&
     keysOf(part) === keysOf(first) &&

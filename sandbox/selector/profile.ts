@@ -4,10 +4,10 @@ import { conceptsOf, subjectsOf, wordSet, wordsOf } from '../tools/lint/words.ts
 import { bareToolName } from '../tools/merge-servers.ts';
 import { choicesOf, descriptionOf, type Parameter, parametersOf } from './arguments/parameters.ts';
 import { memoised, textCache } from './memo.ts';
-import { type Action, actionOffered } from './text/actions.ts';
+import { type Action, actionsOffered } from './text/actions.ts';
 import { type Claim, type Reading, readDescription } from './text/description.ts';
 import { type ToolNames, toolNamesOf } from './text/mentions.ts';
-import { stemsOf } from './text/words.ts';
+import { stemSet, stemsOf } from './text/words.ts';
 
 /** What the selector reads in one definition. */
 export interface Profile extends Reading {
@@ -16,10 +16,12 @@ export interface Profile extends Reading {
   label: string;
   /** The label and the claims as one text. */
   summary: string;
+  /** The label and the first claim, which a long description would otherwise dilute. */
+  lead: string;
   parameters: Parameter[];
   parameterText: string;
   vocabulary: ReadonlySet<string>;
-  action?: Action;
+  actions: Action[];
   /** From 0, for a description that names several particular things, to 1, for one that names none. */
   vagueness: number;
 }
@@ -28,6 +30,11 @@ const MEANINGLESS =
   wordSet(`tool tools function func fn api handler helper util mcp op action thing foo bar baz qux alpha beta
   gamma delta one two three four first second`);
 const SUBJECTS_OF_A_SPECIFIC_DESCRIPTION = 4;
+const PADDING =
+  stemSet(`handle process manage analyse deal help stuff thing information info data detail content various general
+  useful tool work related operation request anything everything`);
+/** "Sends an email" is short without being vague, so it counts as this share of "Handles email". */
+const TERSE = 0.4;
 const MAX_NAME_LENGTH = 200;
 
 const labelOf = (name: string): string =>
@@ -54,16 +61,18 @@ function readProfile({ name, description = '', input_schema }: ToolDefinition, n
   const summary = [label, statements.join(' ')].filter(Boolean).join(': ');
   const parameters = parametersOf(input_schema);
   const subjects = subjectsOf(conceptsOf(statements.join(' '))).length;
+  const isTerse = subjects > 0 && !stemsOf(statements.join(' ')).some((stem) => PADDING.has(stem));
   return {
     ...reading,
     name,
     label,
     summary,
+    lead: [label, statements[0]].filter(Boolean).join(': '),
     parameters,
     parameterText: parameters.slice(0, 12).map(describeParameter).join(', '),
     vocabulary: new Set([...stemsOf(summary), ...parameters.flatMap(({ nameStems }) => nameStems)]),
-    action: actionOffered(summary),
-    vagueness: Math.max(0, 1 - subjects / SUBJECTS_OF_A_SPECIFIC_DESCRIPTION),
+    actions: actionsOffered([label, statements[0] ?? '']),
+    vagueness: Math.max(0, 1 - subjects / SUBJECTS_OF_A_SPECIFIC_DESCRIPTION) * (isTerse ? TERSE : 1),
   };
 }
 

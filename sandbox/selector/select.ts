@@ -82,7 +82,7 @@ export async function selectWith(
     noCallProbability,
     tooClose,
     provisional,
-    ...explain({ ruling, rules, calls, candidates, tooClose }),
+    ...explain({ ruling, rules, calls, candidates, noCallProbability, tooClose }),
   };
 }
 

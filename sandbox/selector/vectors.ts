@@ -23,14 +23,19 @@ export const vectorOf = (values: Int8Array): Vector => ({
   norm: Math.sqrt(dot(values, values)) || 1,
 });
 
+/** Reused, because a buffer for every word would double the memory that indexing takes. */
+const scratch = new Float64Array(DIMENSIONS);
+
 /** The direction of a sum of rows, in one byte a dimension. */
 export function pooled(rows: ArrayLike<number>[]): Vector {
-  const total = new Float64Array(DIMENSIONS);
+  scratch.fill(0);
   for (const row of rows) {
-    for (let i = 0; i < DIMENSIONS; i++) total[i] = (total[i] as number) + (row[i] as number);
+    for (let i = 0; i < DIMENSIONS; i++) scratch[i] = (scratch[i] as number) + (row[i] as number);
   }
-  const peak = total.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
-  return vectorOf(new Int8Array(total.map((value) => Math.round((value / peak) * 127))));
+  const peak = scratch.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
+  const values = new Int8Array(DIMENSIONS);
+  for (let i = 0; i < DIMENSIONS; i++) values[i] = Math.round(((scratch[i] as number) / peak) * 127);
+  return vectorOf(values);
 }
 
 export const cosine = (a: Vector, b: Vector): number => dot(a.values, b.values) / (a.norm * b.norm);

@@ -35,11 +35,15 @@ export interface Example extends LabelledCase {
 const BOUNDS: Partial<Record<keyof Features, Omit<Prior, 'shrink'>>> = {
   disowned: { highest: -14 },
   redirected: { lowest: 12 },
-  vagueness: { highest: -2 },
+  // Collected prompts nearly always hold the right tool's values. People's often do not, and should be asked for them.
+  valuesMissing: { lowest: -1.8, highest: 0 },
+  wrongAction: { highest: -0.6 },
+  wrongVerb: { highest: -1.2 },
+  vagueness: { highest: -2.8 },
 };
 const SHRINK = { ranker: 0.3, gate: 0.15, tone: 0.6, secondRequest: 0.1 };
-/** No-call cases are under a quarter of the data, and a needless call teaches the worse lesson. */
-const NO_CALL_WEIGHT = 1.2;
+/** A description that hands a job to a tool is a reason to call it. */
+const GATE_BOUNDS = new Map([['redirected', { lowest: 8 }]]);
 
 const named = <T>(names: string[], values: number[]): T =>
   Object.fromEntries(names.map((name, index) => [name, values[index]])) as T;
@@ -86,14 +90,10 @@ function fitGate(examples: Example[], ranker: Features): GateWeights {
   });
   const names = Object.keys(rows[0]?.features ?? {});
   const choices = rows.map(({ example: { request, expected }, features }) =>
-    yesOrNo(
-      [...Object.values(features), ...unitValues(request.verbatim)],
-      expected.length > 0,
-      expected.length > 0 ? 1 : NO_CALL_WEIGHT,
-    ),
+    yesOrNo([...Object.values(features), ...unitValues(request.verbatim)], expected.length > 0, 1),
   );
   const priors = [
-    ...names.map(() => ({ shrink: SHRINK.gate })),
+    ...names.map((name) => ({ shrink: SHRINK.gate, ...GATE_BOUNDS.get(name) })),
     ...Array(DIMENSIONS).fill({ shrink: SHRINK.tone }),
   ];
   const weights = fitChoices(choices, priors);

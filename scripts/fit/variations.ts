@@ -50,6 +50,8 @@ export function variationsOf(own: LabelledCase[]): LabelledCase[] {
   const random = seededRandom('variations');
   const single = own.filter(({ expected, system }) => expected.length === 1 && !system);
   const plain = single.filter(({ kind }) => kind !== 'paraphrase');
+  // A calculator or a dictionary is a fair answer to some general questions.
+  const specialised = single.filter(({ group }) => !/first-steps|reference-desk/.test(group));
   const tagged = (kind: string, cases: LabelledCase[]): LabelledCase[] =>
     cases.map((item) => ({ ...item, kind, arguments: undefined }));
   const partnersOf = (item: LabelledCase): LabelledCase[] =>
@@ -68,8 +70,14 @@ export function variationsOf(own: LabelledCase[]): LabelledCase[] {
       plain.map((item) => joined(item, pick(partnersOf(item), random), random)),
     ),
     ...tagged(
+      'alone',
+      single
+        .filter(() => random() < 0.15)
+        .map((item) => ({ ...item, tools: item.tools.filter(({ name }) => name === item.expected[0]) })),
+    ),
+    ...tagged(
       'no tool',
-      noToolPrompts().map((prompt) => ({ ...pick(single, random), prompt, expected: [] })),
+      noToolPrompts().map((prompt) => ({ ...pick(specialised, random), prompt, expected: [] })),
     ),
   ];
 }

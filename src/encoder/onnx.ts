@@ -46,6 +46,7 @@ export async function createEncoder(files: EncoderFiles): Promise<Embed> {
   env.wasm.numThreads = 1;
   env.wasm.wasmBinary = files.runtime;
   const session = await InferenceSession.create(files.weights);
+  env.wasm.wasmBinary = undefined;
   const tokenizer = new Tokenizer(JSON.parse(new TextDecoder().decode(files.tokenizer)), {});
 
   return async (text) => {

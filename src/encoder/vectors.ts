@@ -1,9 +1,10 @@
+import { limits } from '../../sandbox/limits.ts';
 import { textCache } from '../../sandbox/selector/memo.ts';
 import type { Embed, Embedding, Vector } from '../../sandbox/selector/types.ts';
 import { DIMENSIONS, vectorOf } from '../../sandbox/selector/vectors.ts';
 
-/** Room for the largest workspace, in about 150 MB. */
-const CACHED_TEXTS = 25_000;
+/** Room for the largest workspace with long descriptions. With less, every prompt would encode it again. */
+const CACHED_TEXTS = 25 * limits.tools;
 const HEADER_BYTES = 4;
 
 type IndexEntry = [text: string, words: [word: string, weight: number][]];

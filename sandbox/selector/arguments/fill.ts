@@ -1,9 +1,10 @@
 import type { JsonObject } from '../../tools/json.ts';
 import { best } from '../maths.ts';
 import type { Prompt, Value } from '../text/prompt.ts';
+import { stemsOf } from '../text/words.ts';
 import { bound, textFits } from './constraints.ts';
 import { converted, type Match, matchValues } from './match-values.ts';
-import type { Parameter } from './parameters.ts';
+import { choicesOf, type Parameter, typeOf } from './parameters.ts';
 import {
   hintedChoice,
   namedChoices,
@@ -30,9 +31,11 @@ export interface Filling {
 
 interface Work extends Omit<Filling, 'input' | 'missing'> {
   prompt: Prompt;
+  vocabulary: ReadonlySet<string>;
   phrases: () => Phrase[];
 }
 
+const REPOSITORY = /^([\w-]+)\/([\w.-]+)$/;
 const VALUE_OPENERS = /^(?:for|in|of|to|at|on|about|name|call|near|into|from)$/;
 
 const ROUTINE_NUMBER = /^(?:page|limit|offset|max|top|dai|week|month|durat|timefram|period|timeout|precis)$/;
@@ -55,7 +58,9 @@ function takePhrase(parameter: Parameter, work: Work): string | undefined {
   const cues = [...parameter.nameStems, ...parameter.descriptionStems.slice(0, 1)];
   const cueOf = ({ neighbours }: Phrase): number =>
     2 * Number(neighbours.some((stem) => cues.includes(stem))) +
-    Number(VALUE_OPENERS.test(neighbours[0] ?? ''));
+    (parameter.name.startsWith('from') && neighbours[1] === 'to'
+      ? 2
+      : Number(VALUE_OPENERS.test(neighbours[0] ?? '')));
   if (!parameter.required && !cues.some((stem) => work.prompt.stems.has(stem))) return undefined;
   const phrases = work.phrases();
   const phrase = best(
@@ -69,7 +74,10 @@ function takePhrase(parameter: Parameter, work: Work): string | undefined {
 }
 
 function listItems(parameter: Parameter, item: Parameter, work: Work): unknown[] {
-  if (item.kind === 'choice') return namedChoices(item, work.prompt);
+  if (item.kind === 'choice') {
+    const named = namedChoices(item, work.prompt);
+    return choicesOf(item.schema).filter((choice) => named.includes(choice));
+  }
   const isWanted = parameter.required || parameter.nameStems.some((stem) => work.prompt.stems.has(stem));
   if (!isWanted) return [];
   if (item.kind === 'object' || item.kind === 'list') {
@@ -114,6 +122,7 @@ function foundChoice(parameter: Parameter, work: Work): unknown {
 
 function found(parameter: Parameter, work: Work): unknown {
   const { kind, required, schema } = parameter;
+  if (typeOf(schema) === 'null') return required ? null : undefined;
   const match = work.matches.get(parameter);
   if (match) return match.filled;
   if (kind === 'choice') return foundChoice(parameter, work);
@@ -129,7 +138,7 @@ function found(parameter: Parameter, work: Work): unknown {
   if (kind === 'name') return takePhrase(parameter, work) ?? wordBeforeName(parameter, work.prompt);
   if (kind === 'number' && required && isRoutine(parameter)) return guessed(parameter, work);
   if (kind !== 'text' || !required) return undefined;
-  const stated = statedText(parameter, work.prompt);
+  const stated = statedText(parameter, work.prompt, work.vocabulary);
   if (stated === undefined) work.composed++;
   const text = (stated ?? work.prompt.text).slice(0, bound(schema.maxLength, Infinity));
   return textFits(text, schema) ? text : undefined;
@@ -141,12 +150,31 @@ function filled(parameters: Parameter[], work: Work): Pick<Filling, 'input' | 'm
   const values = new Map(requiredFirst.map((parameter) => [parameter, found(parameter, work)]));
   const entries = parameters.flatMap((parameter): [string, unknown][] => {
     const { name, required, schema } = parameter;
-    const value = values.get(parameter) ?? (required ? usableDefault(parameter) : undefined);
+    const stated = values.get(parameter);
+    const value = stated === undefined && required ? usableDefault(parameter) : stated;
     if (!required) return value === undefined || value === schema.default ? [] : [[name, value]];
     if (value === undefined) missing.push(name);
     return [[name, value ?? placeholder(parameter)]];
   });
   return { input: Object.fromEntries(entries), missing };
+}
+
+/** An acronym from the tool's own text ("PR") is no value, and "owner/repo" is two. */
+function valuesFor(parameters: Parameter[], prompt: Prompt, vocabulary: ReadonlySet<string>): Value[] {
+  const paths = parameters.some(({ name }) => name === 'owner')
+    ? prompt.values.filter(({ text }) => REPOSITORY.test(text))
+    : [];
+  const repository = best(paths, ({ kind }) => Number(kind !== 'file'));
+  return prompt.values.flatMap((value) => {
+    if (/^[A-Z]+$/.test(value.text) && stemsOf(value.text).every((stem) => vocabulary.has(stem))) return [];
+    const [, owner, repo] = (value === repository && REPOSITORY.exec(value.text)) || [];
+    if (!owner || !repo) return [value];
+    const half = { ...value, kind: 'code' as const, inner: 'code' as const, after: [] };
+    return [
+      { ...half, text: owner, before: ['owner'] },
+      { ...half, text: repo, before: ['repo'] },
+    ];
+  });
 }
 
 /** Fills a tool's parameters from a prompt. `vocabulary` holds the stems of the tool's own name and description. */
@@ -155,15 +183,15 @@ export function fillArguments(
   prompt: Prompt,
   vocabulary: ReadonlySet<string>,
 ): Filling {
-  const matches = matchValues(leavesOf(parameters), prompt.values, prompt);
-  const isUsed = ({ start }: Phrase): boolean =>
-    [...matches.values()].some(({ value }) => start >= value.start && start < value.end);
+  const matches = matchValues(leavesOf(parameters), valuesFor(parameters, prompt, vocabulary), prompt);
+  const withoutValue = (text: string, { value: { start, end } }: Match): string =>
+    text.slice(0, start) + '|'.padEnd(end - start) + text.slice(end);
   let spare: Phrase[] | undefined;
   const phrases = (): Phrase[] => {
-    spare ??= sparePhrases(prompt.text, vocabulary).filter((phrase) => !isUsed(phrase));
+    spare ??= sparePhrases([...matches.values()].reduce(withoutValue, prompt.text), vocabulary);
     return spare;
   };
-  const work: Work = { prompt, matches, phrases, guessed: 0, composed: 0, chosen: 0 };
+  const work: Work = { prompt, vocabulary, matches, phrases, guessed: 0, composed: 0, chosen: 0 };
   const { input, missing } = filled(parameters, work);
   return { input, missing, matches, guessed: work.guessed, composed: work.composed, chosen: work.chosen };
 }

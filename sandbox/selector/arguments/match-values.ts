@@ -23,8 +23,8 @@ const AFFINITY: Partial<Record<ParameterKind, Partial<Record<LiteralKind, number
     email: 2.5,
     file: 1.5,
     url: 1.5,
-    number: 0.2,
-    date: 0.2,
+    number: 0.5,
+    date: 0.1,
   },
 };
 /** An optional parameter is filled only on this much evidence. */
@@ -42,7 +42,7 @@ const ROLES = [
   ],
   [
     'city location place area region country room folder directory path channel company',
-    'in at near for under',
+    'in into at near for under',
   ],
   ['name title label', 'named called titled labelled'],
   ['limit count max top size', 'top first last'],
@@ -95,10 +95,13 @@ export function converted(parameter: Parameter, value: Value, prompt: Prompt): s
 
 function fitOf(parameter: Parameter, value: Value): number {
   const { kind, schema, nameStems } = parameter;
-  const takesPattern = kind === 'text' && nameStems.includes('pattern') && /file|code/.test(value.kind);
+  const takesPattern = kind === 'text' && nameStems.includes('pattern');
+  if (takesPattern && value.text.includes('*')) return 8;
   const isYear = nameStems.includes('year') && /^(?:19|20)\d\d$/.test(value.text);
   const affinity = Math.max(AFFINITY[kind]?.[value.inner] ?? 0, AFFINITY[kind]?.[value.kind] ?? 0);
-  if (affinity === 0) return takesPattern ? 2 : 0;
+  // An identifier whose example has digits is not a name.
+  if (kind === 'id' && value.kind === 'name' && /\d/.test(descriptionOf(schema))) return 0;
+  if (affinity === 0) return takesPattern && value.kind === 'code' ? 2 : 0;
   return affinity + cueScore(parameter, value) + (isYear || 'pattern' in schema ? 2 : 0);
 }
 
@@ -108,32 +111,43 @@ export interface Match {
   fit: number;
 }
 
+/** An optional parameter needs more evidence, unless it is the only one of its kind. */
+function isPlausible(parameter: Parameter, { value, fit }: Match, all: Parameter[]): boolean {
+  if (parameter.required) return fit >= 0.5;
+  if (all.length === 1) return fit >= 2;
+  const hasRival = all.some(
+    (other) => other !== parameter && other.kind === parameter.kind && !other.required,
+  );
+  return fit >= OPTIONAL_THRESHOLD || (fit >= 3 && !hasRival && !/^\d{4,}$/.test(value.text));
+}
+
+function optionsFor(parameter: Parameter, values: Value[], prompt: Prompt, all: Parameter[]): Match[] {
+  return values.flatMap((value) => {
+    const match = { value, fit: fitOf(parameter, value), filled: value.text };
+    if (!isPlausible(parameter, match, all)) return [];
+    const filled = parameter.kind === 'text' ? value.text : converted(parameter, value, prompt);
+    const isValid =
+      filled !== undefined && (typeof filled !== 'string' || textFits(filled, parameter.schema));
+    return isValid ? [{ ...match, filled }] : [];
+  });
+}
+
 /** Gives each parameter the value that suits it best. Among equals, values fill parameters in order. */
 export function matchValues(parameters: Parameter[], values: Value[], prompt: Prompt): Map<Parameter, Match> {
-  const pairs = parameters.flatMap((parameter) =>
-    values.map((value) => ({ parameter, value, fit: fitOf(parameter, value) })),
-  );
-  const priority = ({ parameter, fit }: (typeof pairs)[number]): number =>
-    fit + (parameter.required ? 1.5 : 0);
-  // With no rival of its kind, an optional parameter needs less evidence.
-  const isOnlyTaker = ({ kind, required }: Parameter): boolean =>
-    !required && parameters.filter((other) => other.kind === kind && !other.required).length === 1;
-  const plausible = pairs.filter(
-    ({ parameter, value, fit }) =>
-      fit >= (parameter.required ? 0.1 : OPTIONAL_THRESHOLD) ||
-      (isOnlyTaker(parameter) &&
-        fit >= (parameters.length === 1 ? 2 : 3) &&
-        (parameters.length === 1 || !/^\d{4,}$/.test(value.text))),
-  );
+  const pairs = parameters.flatMap((parameter) => {
+    const options = optionsFor(parameter, values, prompt, parameters);
+    // A required parameter with one value to choose from goes first: its rivals have other ways to be filled.
+    const isSoleChance =
+      /id|number/.test(parameter.kind) && options.filter(({ fit }) => fit >= 3).length === 1;
+    const need = parameter.required ? 1.5 + (isSoleChance ? 3 : 0) : 0;
+    return options.map((match) => ({ parameter, match, priority: match.fit + need }));
+  });
   const matches = new Map<Parameter, Match>();
   const used = new Set<Value>();
-  for (const { parameter, value, fit } of plausible.sort((a, b) => priority(b) - priority(a))) {
-    if (matches.has(parameter) || used.has(value)) continue;
-    const filled =
-      parameter.kind === 'text' && value.kind !== 'quoted' ? value.text : converted(parameter, value, prompt);
-    if (filled === undefined || (typeof filled === 'string' && !textFits(filled, parameter.schema))) continue;
-    matches.set(parameter, { value, filled, fit });
-    used.add(value);
+  for (const { parameter, match } of pairs.sort((a, b) => b.priority - a.priority)) {
+    if (matches.has(parameter) || used.has(match.value)) continue;
+    matches.set(parameter, match);
+    used.add(match.value);
   }
   return matches;
 }

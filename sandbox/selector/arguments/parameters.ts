@@ -40,7 +40,7 @@ const KIND_BY_NAME: [ParameterKind, RegExp][] = [
   [
     'id',
     lastWord(
-      'id uuid number no key sku ref reference sha isbn token version iban ip ip_address postcode zip',
+      'id uuid number no key sku ref reference sha isbn token version iban ip ip_address postcode zip phone',
     ),
   ],
   ['file', /(?:^| )(?:files?|filename|filepath|paths?|directory|dir|attachment)(?: name| \w)?$/],
@@ -108,7 +108,9 @@ function kindOf(name: string, schema: JsonObject): ParameterKind {
   if (Object.keys(propertiesOf(schema)).length > 0) return 'object';
   const among = (patterns: [ParameterKind, RegExp][], text: string): ParameterKind | undefined =>
     patterns.find(([, pattern]) => pattern.test(wordsOf(text).join(' ')))?.[0];
-  const inferred = among(KIND_BY_NAME, name) ?? among(KIND_BY_DESCRIPTION, descriptionOf(schema));
+  const inferred =
+    among(KIND_BY_NAME, name) ??
+    (/\bor\b/.test(descriptionOf(schema)) ? undefined : among(KIND_BY_DESCRIPTION, descriptionOf(schema)));
   return KIND_BY_FORMAT.get(schema.format) ?? inferred ?? ('pattern' in schema ? 'id' : 'name');
 }
 

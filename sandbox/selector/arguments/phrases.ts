@@ -2,8 +2,8 @@ import { wordsOf } from '../../tools/lint/words.ts';
 import { best } from '../maths.ts';
 import { memoised } from '../memo.ts';
 import { isVerb } from '../text/actions.ts';
-import { type Prompt, stemLineOf } from '../text/prompt.ts';
-import { anyOf, isGrammar, stemOf, stemSet } from '../text/words.ts';
+import { arithmeticIn, type Prompt, stemLineOf } from '../text/prompt.ts';
+import { anyOf, isGrammar, stemOf, stemSet, stemsOf } from '../text/words.ts';
 import { textFits } from './constraints.ts';
 import { choicesOf, type Parameter } from './parameters.ts';
 
@@ -11,9 +11,10 @@ const OFF = /\b(?:false|off|disabled?|deactivate|unlock|unmute|stop|hide|no)\b/i
 const ON = /\b(?:true|on|enabled?|activate|yes)\b/i;
 const STATE_NAME = /^(?:enabled?|on|active|state|value|locked)$/i;
 const TEXT_OPENER = new RegExp(
-  `(?::|\\b${anyOf('saying says? that_says reads containing titled called named about regarding because')}) `,
+  `(?::|\\b${anyOf('saying says? that_says reads containing with_the_(?:text|content) titled called named about regarding because')}) `,
   'i',
 );
+const REPLACEMENT = /\b(?:replace|rename|change) (\S+) (?:with|to) (\S+)/i;
 const WEAK_TEXT_OPENER = /\b(?:for|on|of|that|to) /i;
 const NOT_A_VALUE =
   stemSet(`like want need know tell give help now right current currently today latest new all up out off
@@ -69,15 +70,34 @@ const trimmed = (text: string): string =>
     .replace(/[.?!\s]{1,9}$/, '')
     .trim();
 
+/** "Look up Ada Byron in the directory" without the words at each end that only name the tool. */
+function withoutToolWords(text: string, vocabulary: ReadonlySet<string>): string | undefined {
+  const words = trimmed(text).split(' ').slice(1);
+  const isTelling = (word: string): boolean =>
+    stemsOf(word).some((stem) => !vocabulary.has(stem) && !NOT_A_VALUE.has(stem));
+  return (
+    words.slice(Math.max(0, words.findIndex(isTelling)), words.findLastIndex(isTelling) + 1).join(' ') ||
+    undefined
+  );
+}
+
 /** Free text: what follows "about", "saying" or a colon. */
-export function statedText({ nameStems }: Parameter, { text }: Prompt): string | undefined {
+export function statedText(
+  { nameStems }: Parameter,
+  { text, isOrder }: Prompt,
+  vocabulary: ReadonlySet<string>,
+): string | undefined {
+  const [, from, to] = REPLACEMENT.exec(text) ?? [];
+  if (from && nameStems.includes('old')) return from;
+  if (to && nameStems.includes('new')) return trimmed(to);
+  if (nameStems.includes('express') && arithmeticIn(text)) return arithmeticIn(text);
   const named = [...text.matchAll(/\p{L}+:? /gu)].find(
     ([word]) =>
       /command|expression|query|pattern/i.test(word) && nameStems.includes(stemOf(wordsOf(word)[0] ?? '')),
   );
-  const isOrder = isVerb(wordsOf(text.replace(/^please /i, ''))[0] ?? '');
-  const opener =
-    TEXT_OPENER.exec(text) ?? named ?? (isOrder ? (WEAK_TEXT_OPENER.exec(text) ?? /^\w+ /.exec(text)) : null);
+
+  const opener = TEXT_OPENER.exec(text) ?? named ?? (isOrder ? WEAK_TEXT_OPENER.exec(text) : null);
+  if (!opener && isOrder) return withoutToolWords(text, vocabulary);
   return (opener && trimmed(text.slice(opener.index + opener[0].length))) || undefined;
 }
 
@@ -101,7 +121,6 @@ export interface Phrase {
   text: string;
   /** Stems of the word before and the word after. */
   neighbours: string[];
-  start: number;
 }
 
 /** Runs of words that the tool's own vocabulary does not explain: "billing" in "list pods in the billing namespace". */
@@ -127,7 +146,6 @@ export function sparePhrases(text: string, vocabulary: ReadonlySet<string>): Phr
     return [
       {
         text: text.slice(start, tokens[next]?.index).trim(),
-        start,
         neighbours: [previous ?? '', stems[next] ?? ''],
       },
     ];

@@ -22,7 +22,7 @@ const BOILERPLATE =
   call invoke go goes send sent route handle direct belong prefer treat trigger mean reach start begin respond reply answer
   tool function via through correct right appropriate sure make remember ensure important note rule explicitly specifically
   even passing ever else whatever other matter no take priority special sensitive choose pick try reason circumstances now today
-  fall back rather before after doing may might help require you're they're`);
+  tenant member shopper incoming single exactly once own amount see watch happen pass passed fall back rather before after doing may might help require you're they're`);
 
 const EXCEPTION = new RegExp(
   `[,(]? ?\\b${anyOf("unless except but_not not (?:does|do|is|has)n't without")}\\b`,
@@ -30,6 +30,8 @@ const EXCEPTION = new RegExp(
 );
 const AMOUNT =
   /\b(?:(over|above|(?:more|greater|larger|higher) than|exceed(?:s|ing)?|at least)|under|below|(?:less|fewer) than) [$£€]?(\d[\d,.]*\d|\d)(?: (?:dollars|pounds|euros))?/i;
+/** "Even if they ask for x" widens a rule; it is not what sets it off. */
+export const CONCESSION = /\b(?:even (?:if|when|for)|regardless|no matter|whatever)\b[^,;]*/gi;
 const LITERAL_CUE = /\b(?:words?|keywords?|phrases?|terms?|contain\w*)\b/i;
 const MAX_PHRASES = 16;
 
@@ -56,7 +58,7 @@ function keywordsOrPhrases(text: string): string[] {
 
 export function readCondition(text: string): Condition {
   const amount = AMOUNT.exec(text);
-  const [wanted = '', ...excepted] = text.replace(AMOUNT, ' ').split(EXCEPTION);
+  const [wanted = '', ...excepted] = text.replace(AMOUNT, ' ').replace(CONCESSION, '').split(EXCEPTION);
   return {
     phrases: keywordsOrPhrases(wanted),
     literal: quotationsIn(wanted).length > 0 || LITERAL_CUE.test(wanted),

@@ -4,7 +4,7 @@ import { numberIn } from '../text/literals.ts';
 import { type Prompt, stemLineOf } from '../text/prompt.ts';
 import { stemsOf } from '../text/words.ts';
 import type { Embed } from '../types.ts';
-import { cosine, phraseMatch } from '../vectors.ts';
+import { cosine, coverage, phraseMatch } from '../vectors.ts';
 import type { Condition } from './condition.ts';
 import type { Rule } from './read.ts';
 
@@ -13,6 +13,7 @@ export type Met = 'fully' | 'partly' | 'no';
 
 const SAME_SENSE = 0.5;
 const SAME_SENSE_WITH_SHARED_WORDS = 0.36;
+const SYNONYMS = 0.58;
 const DESCRIBES_A_TOOL = 0.42;
 
 async function phraseMet(
@@ -27,7 +28,10 @@ async function phraseMet(
   );
   if (shared === 1) return 'fully';
   const needed = shared >= 0.5 ? SAME_SENSE_WITH_SHARED_WORDS : SAME_SENSE;
-  return phraseMatch(gist, await embed(phrase)) >= needed ? 'partly' : 'no';
+  const meaning = await embed(phrase);
+  return phraseMatch(gist, meaning) >= needed || coverage(meaning.words, gist.words) >= SYNONYMS
+    ? 'partly'
+    : 'no';
 }
 
 function amountMet({ amount }: Condition, { values }: Prompt): boolean {

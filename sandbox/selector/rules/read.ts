@@ -1,6 +1,8 @@
+import { RULE_CLAUSE_BREAK } from '../text/clause-breaks.ts';
 import type { ToolNames } from '../text/mentions.ts';
-import { anyOf, splitOutsideQuotes, splitSentences, straightened, withQuotesHidden } from '../text/words.ts';
+import { BULLET, splitOutsideQuotes, splitSentences, straightened } from '../text/words.ts';
 import { type Condition, isUnconditional, readCondition } from './condition.ts';
+import { beforeAction, conditionOfBan, conditionOfUse, OPENS_WITH_CONDITION, WHEN } from './scope.ts';
 import { type Stance, stancesIn } from './stances.ts';
 
 export interface Rule {
@@ -20,12 +22,8 @@ export interface Rule {
 }
 
 const MAX_SENTENCE = 600;
+const MAX_CHARACTERS = 200_000;
 const MAX_RULES = 200;
-const WHEN = anyOf(
-  'when(?:ever)? if any_?time every_time each_time in_case the_moment as_soon_as unless except',
-);
-const OPENS_WITH_CONDITION = new RegExp(`(?:^\\W*(?:for|on|should|where|with)|\\b${WHEN}) .*`, 'i');
-const TRAILING_CONDITION = new RegExp(`\\b(?:${WHEN}|for|on|about|regarding|to) [^;—]*`, 'i');
 const KEYWORD_CUE =
   /\b(?:mention\w*|says?|contain\w*|words?|keywords?|talks? about|refer\w* to|brings? up|comes? up)\b/i;
 const EMPHASIS = /\b(?:always|must|every|any(?:thing)?|all|whenever|no matter|regardless|only)\b/i;
@@ -34,48 +32,14 @@ const NO_TOOLS =
 const PROHIBITION =
   /^\W*(?:you (?:must|may|should) (?:not|never)|you are not (?:allowed|permitted) to|never|do not|don't) (.+)/i;
 const UNCHECKABLE = /\b(?:without|until|before|twice|more than once|unnecessarily|repeatedly)\b/i;
+const BLANKET = /\b(?:always|every|each|all|any)|\bonly (?:use|call) \S+$/i;
+const REFERS_BACK =
+  /\b(?:(?:when(?:ever)?|if) .*\b(?:it|that|one|them|so|happens)|in (?:that|such a) case|for (?:these|those))\b/i;
+const UNFINISHED_RULE = /\b(?:never|not|don't|forbidden|prohibited|disabled|when(?:ever)?|if|for)\b.*:$/i;
 const FALLBACK = /\b(?:instead|those|these|them|fall back|alternative|replacement|rather)\b/i;
-const CLAUSE_BREAK =
-  /;\s|(?:,? and|,|,? but) (?=(?:use|call|for|when|if) [^,]*(?:, (?:use|call) )?[^,]*\w_\w)(?<=\w_\w+`? (?:only )?(?:for|when|if|to) .{1,150}|, use \w+_\w+(?:,? and|,) )|(?<=\w_\w+`? (?:only )?(?:for|when|if|to) [^;]{1,150}?)(?:,? and|,) (?=`?\w+_\w+`? (?:for|when|if|to) )/gi;
 
 const toolsOf = (stances: Stance[], ...kinds: Stance['kind'][]): string[] =>
   stances.filter(({ kind }) => kinds.includes(kind)).flatMap(({ tools }) => tools);
-
-/** In "If a or b, offer a discount with x", the condition stops at the last comma. */
-const beforeAction = (text: string): string => {
-  const comma = withQuotesHidden(text).lastIndexOf(',');
-  return comma < 0 ? text : text.slice(0, comma);
-};
-
-function conditionOfUse(stances: Stance[], stance: Stance): Condition {
-  const lead = stances[0]?.before ?? '';
-  const trail = stances
-    .slice(stances.indexOf(stance))
-    .map(({ after }) => after)
-    .join(';');
-  const places = [
-    beforeAction(OPENS_WITH_CONDITION.exec(lead)?.[0] ?? ''),
-    new RegExp(`\\b(?:${WHEN}|for) [^;—]*`, 'i').exec(trail)?.[0] ?? '',
-    stance === stances[0] ? lead.replace(/\b(?:not|never|\w+n't)\b.*|\brun $/i, '') : '',
-    TRAILING_CONDITION.exec(trail)?.[0] ?? '',
-  ];
-  const conditions = places.map(readCondition);
-  const exceptions = conditions.flatMap((condition) => condition.exceptions);
-  return {
-    ...(conditions.find((condition) => !isUnconditional(condition)) ?? readCondition('')),
-    exceptions,
-  };
-}
-
-function conditionOfBan({ before, after }: Stance): Condition {
-  const leading = OPENS_WITH_CONDITION.exec(before)?.[0];
-  if (leading) return readCondition(beforeAction(leading));
-  const trailing = new RegExp(
-    `\\b(?:${WHEN}|(?:for|on|to) (?!(?:this|the (?:rest|time|duration)|now|any reason)\\b)) ?[^;—]*`,
-    'i',
-  );
-  return readCondition(trailing.exec(after.split(/[;:—]|, (?:even|and|just|because)/)[0] ?? '')?.[0] ?? '');
-}
 
 function ruleNamingNoTool(base: Rule, sentence: string): Rule[] {
   const text = straightened(sentence);
@@ -95,7 +59,13 @@ function ruleNamingNoTool(base: Rule, sentence: string): Rule[] {
     : [];
 }
 
-function rulesIn(clause: string, quote: string, names: ToolNames, previous?: Rule): Rule[] {
+function rulesIn(
+  clause: string,
+  quote: string,
+  names: ToolNames,
+  previous: Rule | undefined,
+  previousSentence: string,
+): Rule[] {
   const { stances, unknown } = stancesIn(clause, names);
   const base: Rule = {
     quote,
@@ -106,6 +76,8 @@ function rulesIn(clause: string, quote: string, names: ToolNames, previous?: Rul
     first: /\b(?:first|before|start|begin|prior to)\b/i.test(clause),
     emphatic: EMPHASIS.test(clause) || KEYWORD_CUE.test(clause),
   };
+  // "Do not call x just because…" warns against a habit, and leaves the choice to the descriptions.
+  if (/\b(?:just|only|merely|simply|solely) (?:because|on the basis|based on)\b/i.test(clause)) return [];
   if (stances.length === 0) return ruleNamingNoTool(base, clause);
   const prerequisites = toolsOf(stances, 'prerequisite');
   if (prerequisites.length > 0) {
@@ -129,18 +101,41 @@ function rulesIn(clause: string, quote: string, names: ToolNames, previous?: Rul
   }
   if (rule.replaces.length > 0 && !isOwnCondition && use !== stances[0])
     return [{ ...rule, condition: readCondition('') }];
-  const isBlanket = /\b(?:always|every|all|any)/i.test(clause) && use.tools.length === 1;
+  if (isUnconditional(rule.condition) && REFERS_BACK.test(use.before)) {
+    const condition = readCondition(previousSentence);
+    return isUnconditional(condition) ? [base] : [{ ...rule, condition, emphatic: true }];
+  }
+  if (/\bonly\b/i.test(clause) && rule.condition.literal) {
+    return [
+      rule,
+      {
+        ...base,
+        effect: 'ban',
+        tools: use.tools,
+        condition: { ...base.condition, exceptions: rule.condition.phrases },
+      },
+    ];
+  }
+  const isBlanket = BLANKET.test(clause) && use.tools.length === 1;
   return !isUnconditional(rule.condition) || rule.replaces.length > 0 || isBlanket ? [rule] : [];
 }
 
 /** The sentences of a system prompt that say which tool to use, or not to use. */
 export function readRules(system: string, names: ToolNames): Rule[] {
   const rules: Rule[] = [];
-  for (const quote of splitSentences(system)) {
+  let heading = '';
+  let previousSentence = '';
+  for (const quote of splitSentences(system.slice(0, MAX_CHARACTERS))) {
     if (rules.length >= MAX_RULES) break;
-    for (const clause of splitOutsideQuotes(quote.slice(0, MAX_SENTENCE), CLAUSE_BREAK)) {
-      rules.push(...rulesIn(clause, quote, names, rules.at(-1)));
+    const sentence = quote.slice(0, MAX_SENTENCE);
+    const isItem = BULLET.test(sentence);
+    if (!isItem) heading = UNFINISHED_RULE.test(sentence) ? sentence.slice(0, -1) : '';
+    // "Never use these:" and "Use x when:" are finished by each item below them.
+    const text = isItem ? `${heading} ${sentence.replace(BULLET, '')}` : heading ? '' : sentence;
+    for (const clause of splitOutsideQuotes(text, RULE_CLAUSE_BREAK)) {
+      rules.push(...rulesIn(clause, quote, names, rules.at(-1), previousSentence));
     }
+    previousSentence = sentence;
   }
   return rules;
 }

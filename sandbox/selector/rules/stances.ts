@@ -18,7 +18,7 @@ const NEGATIVE = new RegExp(
 );
 const SUBORDINATOR = /\b(?:if|when(?:ever)?|that|who|which)\b/i;
 const BANNED_AFTER = new RegExp(
-  `^(?: tools?)?(?:: ?| (?:is|are|has been|have been|remains?) )(?:\\w+ly |now )?${anyOf('disabled forbidden prohibited banned blocked barred deprecated retired unavailable broken down suspended off switched_off turned_off out_of not no_longer never')}\\b|^(?: tools?)? (?:(?:must|should|may|can|shall) ?(?:not|never)|(?:must|should|ca|is|are)n't)\\b`,
+  `^(?: tools?)?(?:: ?| (?:is|are|has been|have been|remains?) )(?:\\w+ly |now )?${anyOf('disabled forbidden prohibited banned blocked barred deprecated retired unavailable broken down suspended off switched_off turned_off out_of not no_longer never against read-only')}\\b|^(?: tools?)? (?:(?:must|should|may|can|shall) ?(?:not|never)|(?:must|should|ca|is|are)n't)\\b`,
   'i',
 );
 const VERB = '(?: (?:first )?(?:using|calling|running|to|with|you (?:call|use|have called|have used)))?';
@@ -30,14 +30,15 @@ const LATER = new RegExp(`\\b(?:before|prior to|ahead of|then(?: call| use)?)${V
 const PREREQUISITE = new RegExp(`\\b(?:after|until|without)${VERB} $`, 'i');
 
 function kindOf(before: string, after: string, isFirst: boolean): Stance['kind'] {
-  if (PASSED_OVER.test(before)) return 'passedOver';
+  if (PASSED_OVER.test(before) || /\breplace (?:every |all |any )?(?:calls? to )?$/i.test(before))
+    return 'passedOver';
   if (LATER.test(before) && !(isFirst && /\bthen\b/i.test(before))) return 'later';
   if (PREREQUISITE.test(before)) return 'prerequisite';
   if (BANNED_AFTER.test(after)) return 'ban';
   const clause =
     withQuotesHidden(before)
-      .replace(/, (?:ever|under any circumstances),?/i, '')
-      .split(/[,;:—]| - | but | and (?=use|call)/)
+      .replace(/, (?:ever|under any circumstances),?|:\s*$/i, '')
+      .split(/[,;:—]| - | but | and (?=use|call|go|send|route)/)
       .at(-1) ?? '';
   const negative = NEGATIVE.exec(clause);
   if (!negative) return 'use';

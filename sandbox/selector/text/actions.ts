@@ -3,11 +3,11 @@ import { stemOf } from './words.ts';
 
 const VERBS = {
   read: `get fetch retrieve find search look lookup list show check view read query browse discover explore
-    describe display locate track recommend suggest inspect grep`,
+    describe display locate track recommend suggest inspect grep open`,
   create: 'create add make insert generate write draft register submit log record save upload',
   buy: 'book reserve buy purchase order pay schedule rent hire',
   update:
-    'update modify edit change set rename replace move adjust reschedule assign switch turn enable disable',
+    'update modify edit change set rename replace move adjust reschedule assign switch turn enable disable refund reset merge approve block',
   delete: 'delete remove erase cancel drop clear revoke unsubscribe',
   send: 'send post share notify forward reply transfer',
   run: 'run execute start launch trigger play stream watch deploy restart',
@@ -25,11 +25,22 @@ const DETERMINER = /^(a|an|the|my|our|your|this|that|his|her|their|of|for)$/;
 
 export const isVerb = (word: string): boolean => BY_VERB.has(word);
 
-/** The kind of action that a tool's name or description names first. */
-export const actionOffered = (text: string): Action | undefined =>
-  wordsOf(text)
-    .map((word) => BY_STEM.get(stemOf(word)))
-    .find(Boolean);
+/** "Open a ticket" makes one, whereas "open tickets" and "open the ticket" find some. */
+export const withCreationSpelt = (text: string): string =>
+  text.replace(
+    /\b(?:open|raise|file)s?(?= an? (?:\w+ )?(?:pull request|PR|issue|ticket|bug|case|account)\b)/i,
+    'create or $&',
+  );
+
+/** The kinds of action named by the first verb of each text, and by verbs listed like "insert, update or delete". */
+export function actionsOffered(texts: string[]): Action[] {
+  const actionsIn = (text: string): Action[] =>
+    wordsOf(text).flatMap((word) => BY_STEM.get(stemOf(word)) ?? []);
+  return texts.flatMap((text) => [
+    ...actionsIn(withCreationSpelt(text)).slice(0, 1),
+    ...actionsIn(/^(?:\w+ )?(?:\w+, )*\w+,? (?:or|and) \w+/.exec(text)?.[0] ?? ''),
+  ]);
+}
 
 /** The kind of action that a prompt asks for. A plain question asks to read. */
 export function actionWanted(prompt: string): Action | undefined {

@@ -1,14 +1,15 @@
-import { isKeywordList } from './keyword-list.ts';
+import { DESCRIPTION_CLAUSE_BREAK } from './clause-breaks.ts';
+import { isKeywordList, withoutLoneTerms } from './keyword-list.ts';
 import { findMentions, type ToolNames, withMentionsMarked } from './mentions.ts';
 import { readClause } from './negation.ts';
-import { contentWords, quotationsIn, splitOutsideQuotes, splitSentences } from './words.ts';
+import { BULLET, contentWords, quotationsIn, splitOutsideQuotes, splitSentences } from './words.ts';
 
 /** A job that a description says its tool does. */
 export interface Claim {
   text: string;
   /** The sentence that says so, exactly as written. */
   quote: string;
-  kind: 'statement' | 'example' | 'keywords';
+  kind: 'statement' | 'example' | 'item' | 'keywords';
   /** A tool that this one is said to beat at the job. */
   preferredTo?: string;
 }
@@ -28,19 +29,26 @@ export interface Reading {
 
 const MAX_CHARACTERS = 6000;
 const MAX_SENTENCES = 30;
+const MAX_USES = 8;
+const USES =
+  /\b(?:use (?:it |this |this tool )?(?:only )?(?:for|to|when(?:ever)?|if):? (?:(?:the|a) \w+ (?:asks (?:about |for |to )?|wants (?:to )?|needs (?:to )?))?|such as )(.+)/i;
 const MAX_PARTS = 40;
-const CLAUSE_BREAK =
-  /;\s|\s[—–-]{1,2}\s|—|,? but (?!also)|\s\((?=(?:not|no|never|use|see|for|does)\b)|,? (?:and|so) (?=(?:it )?(?:does ?n|do ?n|can ?no|can't|will n|won't|is ?n|never|not|should ?n|must n))|, (?=(?:not|never)\b)|, (?:and )?(?=(?:for|to) [^,]{1,80},? use\b)|(?<=_\w{1,40} (?:for|to|when|if) [^,]{1,80})(?:,? (?:and|or)|,) (?=(?:use )?`?\w+_\w)/gi;
 const EXCLUSION_HEADING =
   /^\W*(?:when )?(?:do not|don't|does not|doesn't|never|not|avoid|out of scope)\b[^.:]{0,30}:\W*$/i;
-const BULLET = /^(?:[-*•]|\d+[.)])\s/;
 
 /** Each thing that "order history, refunds or delivery" names. */
 const alternativesOf = (topic: string): string[] =>
   topic
+    .replace(/, (?:so|because|since|as) .*/, '')
     .split(/,? (?:n?or|and|such as|like|including) |, |\/|[()]/)
     .map((part) => part.replace(/^\W+|\W+$/g, ''))
     .filter((part) => contentWords(part).length > 0);
+
+/** "Use it for builds, tests or git" claims each one, and the sentence as a whole resembles none of them. */
+function usesListedIn(text: string): string[] {
+  const uses = alternativesOf(USES.exec(text)?.[1] ?? '');
+  return uses.length > 1 ? uses.slice(0, MAX_USES) : [];
+}
 
 function claimsIn(text: string, quote: string, preferredTo?: string): Claim[] {
   const examples = quotationsIn(text)
@@ -49,6 +57,9 @@ function claimsIn(text: string, quote: string, preferredTo?: string): Claim[] {
   return [
     { text, quote, kind: 'statement', preferredTo },
     ...examples.map((example): Claim => ({ text: example, quote, kind: 'example' })),
+    ...(examples.length > 0 ? [] : usesListedIn(text)).map(
+      (item): Claim => ({ text: item, quote, kind: 'item' }),
+    ),
   ];
 }
 
@@ -60,11 +71,15 @@ export function readDescription(name: string, description: string, names: ToolNa
   let undirected: Exclusion[] = [];
   let underExclusionHeading = false;
 
-  for (const quote of splitSentences(description.slice(0, MAX_CHARACTERS)).slice(0, MAX_SENTENCES)) {
+  for (const quote of withoutLoneTerms(splitSentences(description.slice(0, MAX_CHARACTERS))).slice(
+    0,
+    MAX_SENTENCES,
+  )) {
     underExclusionHeading = EXCLUSION_HEADING.test(quote) || (underExclusionHeading && BULLET.test(quote));
     const sentence = quote.replace(BULLET, underExclusionHeading ? 'Not for ' : '');
     const claimed: string[] = [];
-    for (const clause of splitOutsideQuotes(sentence, CLAUSE_BREAK)) {
+    for (const written of splitOutsideQuotes(sentence, DESCRIPTION_CLAUSE_BREAK)) {
+      const clause = name.includes('_') ? written.replaceAll(name, 'it') : written;
       const mentions = findMentions(clause, names).filter(({ tool }) => tool !== name);
       const other = mentions[0]?.tool;
       const { claim, disowned, pointer } = readClause(withMentionsMarked(clause, mentions));

@@ -23,6 +23,10 @@ const PATTERNS: [LiteralKind, RegExp][] = [
   ['email', /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g],
   ['url', /(?<![\w./-])(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|edu|gov|uk)\b(?:\/[^\s,]*\w)?/g],
   ['date', DATE_PATTERN],
+  [
+    'code',
+    /(?<![\w+])(?:\+\d{1,3}(?:[ -]?\(?\d{2,5}\)?){2,4}|\(\d{3}\) ?\d{3}-\d{4}|0\d{2,4} \d{3,4} ?\d{3,4})(?!\d)/g,
+  ],
   ['time', TIME_PATTERN],
   [
     'address',
@@ -45,7 +49,7 @@ const PATTERNS: [LiteralKind, RegExp][] = [
     /(?<![\w./-])(?:[#@]\w[\w-]*|(?=[\w./-]{0,60}(?:[\d_]|\w\/\w|[a-z][A-Z]))\w+(?:[./:-]\w+)*|[a-z]+(?:-[a-z]+)+\b)/g,
   ],
 
-  ['name', /(?<![\p{L}'])\p{Lu}[\p{L}&-]*(?:(?: | of | de )\p{Lu}[\p{L}&-]+)*(?:, [A-Z]{2}\b)?/gu],
+  ['name', /(?<![\p{L}'])\p{Lu}[\p{L}&-]*(?:(?: | of | de |')\p{Lu}[\p{L}&-]*)*(?:, [A-Z]{2}\b)?/gu],
 ];
 
 export function numberIn(text: string): number {

@@ -18,6 +18,8 @@ const CUE = anyOf(
 const CUE_BEFORE = new RegExp(`(?:\\b${CUE}(?: the)? |[\`'"]|[:>→] )$`, 'i');
 const STRONG_CUE_BEFORE =
   /(?:\b(?:use|using|call|calling|invoke|prefer|see|via|(?:go(?:es)?|routed?|sent) to) |`|[>→] )$/i;
+const WEAK_CUE_BEFORE = /\b(?:to|by|with|through|triggers?|means?|over|than|of|before|run|or) $/i;
+const CLAUSE_END = /^(?:[.,;)]|$| (?:first|immediately|straight|before|rather|and not)\b)/;
 const TOOL_AFTER = /^[`'"]? (?:tool|function|agent|instead)\b/;
 
 export function toolNamesOf(tools: { name: string }[]): ToolNames {
@@ -30,7 +32,8 @@ export function toolNamesOf(tools: { name: string }[]): ToolNames {
 function isUsedAsName(word: string, tool: string, before: string, after: string): boolean {
   if (/[_.-]|[a-z][A-Z\d]/.test(word) || TOOL_AFTER.test(after) || STRONG_CUE_BEFORE.test(before))
     return true;
-  if (!/^[A-Z]/.test(word) || !tool.endsWith(word)) return false;
+  if (!tool.endsWith(word)) return false;
+  if (!/^[A-Z]/.test(word)) return WEAK_CUE_BEFORE.test(before) && CLAUSE_END.test(after);
   return CUE_BEFORE.test(before) || /[a-z,] $/.test(before) || /^ (?:is|must|should|may)\b/.test(after);
 }
 

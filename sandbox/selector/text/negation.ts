@@ -21,18 +21,21 @@ const STOCK_PREDICATE = new RegExp(
   `^\\W*(?:be )?(?:${anyOf('supported covered included handled allowed available possible here belong returned accepted provided part in_scope its_job')}\\b|$)`,
   'i',
 );
+/** "Don't worry" and "isn't fooled by aliases" disown nothing. */
+const IS_NO_BOUNDARY =
+  /^.{0,3}(?:(?:don't|(?<=do )not) (?:worry|trust|guess|assume|hesitate|forget|invent|make up|need)|(?:isn't|(?<=is )not) (?:fooled|confused|misled|affected|limited|restricted))\b/i;
 const SCAFFOLD =
   anyOf(`use[ds]? using call(?:ed)? invoke it this tool that's be is are was meant intended designed suitable
   appropriate able for to on when if handles? covers? supports? includes? do(?:es)? with about any a an the
   instead please only should must you always want need wants needs user asks? requests? prefer see try
   rather go(?:es)? by belongs? handled done left job via lives? in which there those these them use here
-  has have no not access effect ever`);
+  has have no not access effect ever come comes from`);
 const LEADING_SCAFFOLD = new RegExp(`^(?:\\W|${SCAFFOLD}\\b)+`, 'i');
 const SCAFFOLD_WORD = new RegExp(`^${SCAFFOLD}$`, 'i');
 const OUTRANKS =
   /\b(?:instead of|rather than|over|unlike|(?:better|faster|more \w+) than|in place of|replaces|preference to) (?:using |calling )?§(?:,? (?:or|and) §)?/i;
 const SEQUENCE =
-  /\b(?:before|after|from|(?:returned|given|provided|found|produced) by|output of|results? of|then(?: call| use)?|pass\w* .{0,30}to) (?:calling |using )?§|§ (?:first|beforehand|afterwards|next|returns|returned)\b/i;
+  /\b(?:before|after|from|(?:returned|given|provided|found|produced) by|output of|results? of|then(?: call| use)?|pass\w* .{0,30}to) (?:calling |using )?§|§ (?:first|beforehand|afterwards|next|returned|to (?:get|find|obtain|look up) (?:one|it|the \w* ?id))\b/i;
 
 /** The words of a phrase that name the job, without "use it for" at the front or "is handled by" at the end. */
 function topicOf(phrase: string): string {
@@ -49,10 +52,17 @@ function readNegation(clause: string): ClauseReading | undefined {
   const cue = NEGATION.exec(withQuotesHidden(clause));
   if (!cue) return undefined;
   const [before, after] = [clause.slice(0, cue.index), clause.slice(cue.index + cue[0].length)];
+  if (IS_NO_BOUNDARY.test(clause.slice(Math.max(0, cue.index - 3)))) return undefined;
   const subject = topicOf(before);
   if (STOCK_PREDICATE.test(after) && !/\b(?:when|if|whether)\b/i.test(before)) return { disowned: subject };
   if (/^(?:except|excluding|rather than|instead of)$/i.test(cue[0]) && subject) {
     return { claim: before, disowned: topicOf(after) };
+  }
+  if (
+    /^\W*(?:when|if|for)\b.*, (?:do |you should |you must )?$/i.test(before) &&
+    /^ (?:use|call) (?:this|it)\b/i.test(after)
+  ) {
+    return { disowned: topicOf(before.slice(0, before.lastIndexOf(','))) };
   }
   if (SUBORDINATE.test(before) && !/^\W*when $/i.test(before)) return undefined;
   if (contentWords(subject).length <= 1) return { disowned: topicOf(after) };
@@ -70,9 +80,9 @@ export function readClause(clause: string): ClauseReading {
       pointer: 'outranks',
     };
   }
-  if (SEQUENCE.test(clause)) {
+  if (SEQUENCE.test(clause) && !readNegation(clause)) {
     const rest = unmarked(clause.replace(SEQUENCE, ''));
-    return /§ (?:first|beforehand)/.test(clause) ? {} : { claim: rest };
+    return /§ (?:first|beforehand|to )/.test(clause) ? {} : { claim: rest };
   }
   const sides = clause.split(TOOL_MARK);
   const readings = sides.map((side) => readNegation(side) ?? { disowned: topicOf(side) });

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../tools/lint/words.ts';
 import { memoised } from '../memo.ts';
-import { type Action, actionWanted } from './actions.ts';
+import { type Action, actionWanted, isVerb, withCreationSpelt } from './actions.ts';
 import { innerKind, type Literal, type LiteralKind, literalsIn } from './literals.ts';
 import { contentWords, stemOf, stemsOf, straightened } from './words.ts';
 
@@ -21,6 +21,8 @@ export interface Prompt {
   stemLine: string;
   values: Value[];
   action?: Action;
+  /** The prompt opens with a verb, so its action is certain. */
+  isOrder: boolean;
 }
 
 const MAX_CHARACTERS = 2000;
@@ -43,8 +45,15 @@ function standIn({ inner, kind, text }: Value): string {
   if (inner === 'email') return 'this email address';
   if (inner === 'file') return text.includes('*') ? 'files matching this pattern' : 'this file';
   if (kind === 'quoted') return 'this';
+  if (/^[a-z]{3,}(?:[A-Z][a-z]+)+$/.test(text)) return 'this function';
   return /\d/.test(text) && (kind === 'code' || (kind === 'number' && /^\d{4,}$/.test(text))) ? '' : text;
 }
+
+const ARITHMETIC =
+  /(?<![\w.-])\(?\d[\d.,]*\)?(?:(?: ?[*+×÷^] ?| [-/x] |(?<=\))\/| (?:times|plus|minus|(?:divided|multiplied) by) |% of )\(?\d[\d.,]*\)?)+/;
+
+export const arithmeticIn = (text: string): string | undefined =>
+  ARITHMETIC.exec(text)?.[0].replace(/[.,]$/, '');
 
 function gistOf(text: string, values: Value[]): string {
   const starts = [0, ...values.map(({ end }) => end)];
@@ -54,7 +63,13 @@ function gistOf(text: string, values: Value[]): string {
       return text.slice(start, value?.start) + (value ? standIn(value) : '');
     })
     .join('');
-  const gists = [straightened(masked).replace(DECLINED, ''), masked];
+  const gists = [
+    withCreationSpelt(straightened(masked).replace(DECLINED, '')).replace(
+      ARITHMETIC,
+      'the calculated result of this math expression',
+    ),
+    masked,
+  ];
   return (gists.find((gist) => contentWords(gist).length > 0) ?? text).replace(/\s+/g, ' ').trim();
 }
 
@@ -84,5 +99,6 @@ export const readPrompt = memoised(5000, (original): Prompt => {
     stemLine: stemLineOf(text),
     values,
     action: actionWanted(gist),
+    isOrder: isVerb(wordsOf(gist.replace(/^(?:please|(?:can|could) you(?: please)?) /i, ''))[0] ?? ''),
   };
 });

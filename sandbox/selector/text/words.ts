@@ -43,5 +43,7 @@ export function splitOutsideQuotes(text: string, boundary: RegExp): string[] {
   return starts.map((start, index) => text.slice(start, cuts[index]?.index).trim()).filter(Boolean);
 }
 
+export const BULLET = /^(?:[-*•]|\d+[.)])\s/;
+
 export const splitSentences = (text: string): string[] =>
-  splitOutsideQuotes(text, /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|Dr|Mrs?|Ms|St)\.)[ \t]+|\n/g);
+  splitOutsideQuotes(text, /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|Dr|Mrs?|Ms|St)\.|^\d\d?\.)[ \t]+|\n/gm);
