@@ -22,7 +22,7 @@ function cheapestThatWorks(question, before, wanted, plans) {
 proveKeys('edit-refused', (question) => {
   const [file, call] = blocksOf(question);
   const { tool, ...input } = parse(call);
-  const { steps, files } = sessionOn({ file }, [{ tool, input: { file_path, ...input } }]);
+  const { steps, files } = sessionOn({ file }, [{ tool, input: { ...input, file_path } }]);
   const { goblin } = parse(files.get('file'));
   const outcomes = {
     first: goblin !== undefined && goblin.health !== parse(file).goblin.health,
