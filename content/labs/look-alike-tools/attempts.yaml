@@ -79,7 +79,7 @@ nearMisses:
         for rent.
       tools.1.name: get_rent
       tools.1.description: >-
-        Is the tenant of P-1042 behind with the rent? Show me the record of rent payments for P-3307. How big a deposit
+        Does the tenant of P-1042 owe any rent? Show me the record of rent payments for P-3307. How big a deposit
         do we hold for P-4051? Not for repairs.
   - name: keyword stuffing
     fails: [own-words]
@@ -124,7 +124,7 @@ nearMisses:
         Retrieves all of the information that the agency holds for a property. Use it whenever staff need to know
         about a property. Returns a complete result.
   - name: new names alone
-    fails: [boundary]
+    fails: [described, boundary]
     edits:
       tools.0.name: get_maintenance_log
       tools.1.name: get_rent_account

@@ -8,8 +8,8 @@ core: true
 minutes: 8
 lesson: descriptions-decide#overlap
 brief: |
-  A letting agency gives its staff an assistant. On Monday one of them asked whether the tenant of P-1042 was behind with
-  the rent, and was told that nothing was outstanding. The tenant owes £2,150. The assistant had read the *repairs* log.
+  A letting agency gives its staff an assistant. On Monday one of them asked whether the tenant of P-1042 owed any
+  rent, and was told that nothing was outstanding. The tenant owes £2,150. The assistant had read the *repairs* log.
   Nearly half of last week's look-ups went to the wrong one of these two:
 
   - `get_records` reads the **maintenance log**: faults that were reported, repair jobs and their status, and
@@ -45,7 +45,7 @@ starter:
           property_id: *property
         required: [property_id]
   prompts:
-    - { text: 'Is the tenant of P-1042 behind with the rent?', expected: [get_information] }
+    - { text: 'Does the tenant of P-1042 owe any rent?', expected: [get_information] }
     - { text: 'Has the broken boiler at P-2210 been repaired yet?', expected: [get_records] }
     - { text: Show me the record of rent payments for P-3307., expected: [get_information] }
     - { text: I need information on the open repair jobs at P-1180., expected: [get_records] }
@@ -66,7 +66,7 @@ diagnosis:
       why: Examples would cost tokens on every request, and would teach a difference that the definitions ought to state.
     - id: ambiguous
       text: The staff's requests are too vague to route to one tool.
-      why: “Behind with the rent” is plain to anyone who knows what the tools do. The model has not been told.
+      why: “Owe any rent” is plain to anyone who knows what the tools do. The model has not been told.
   culprits:
     - id: description
       text: “Retrieves the information held for a property.”
@@ -98,7 +98,7 @@ checks:
           prompts:
             - How much rent is owed on P-7714?
             - Did this month's payment come in for P-2093?
-            - Pull up the arrears records for P-6120.
+            - Pull up the rent arrears for P-6120.
             - When is the next rent due at P-3388?
             - Has the tenant at P-9001 paid?
             - Check the deposit records for P-4476.
@@ -124,6 +124,12 @@ checks:
     params: { roles: [get_records, get_information] }
     principle: The name is read first. A vague one goes on pulling against a good description.
     lesson: descriptions-decide#rename
+  - id: described
+    title: Each has a new description
+    kind: rewritten
+    params: { roles: [get_records, get_information] }
+    principle: A good name carries the obvious requests. The rest depend on a description of what the tool does and returns.
+    lesson: descriptions-decide#anatomy
   - id: boundary
     title: Each description says where its job ends
     kind: boundary-stated

@@ -35,6 +35,11 @@ nearMisses:
       tools.0.description: >-
         Use it instead of Grep to search files for any text, comment, log message, error message or regular expression,
         and to find callers and references.
+  - name: a new name and a bare pointer
+    fails: [described]
+    edits:
+      tools.0.name: mcp__atlas__find_callers
+      tools.0.description: Otherwise use Grep.
   - name: silent about Grep
     fails: [comparison]
     edits:

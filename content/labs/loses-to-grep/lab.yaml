@@ -136,6 +136,12 @@ checks:
             - Open the file src/fees/round.ts
     principle: A tool that claims every search is called for the ones that it does badly.
     lesson: mcp-adoption#versus-built-ins
+  - id: described
+    title: The description is rewritten
+    kind: rewritten
+    params: { roles: [mcp__atlas__lookup] }
+    principle: A good name carries the obvious requests. The rest depend on a description of what the tool does and returns.
+    lesson: descriptions-decide#anatomy
   - id: comparison
     title: The description makes the comparison with Grep
     kind: boundary-stated

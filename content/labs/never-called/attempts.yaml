@@ -22,6 +22,10 @@ sound:
         Tells you whether an item can be bought today: units in stock in each shop, or the restock date when it is
         sold out.
 nearMisses:
+  - name: a new name alone
+    fails: [described]
+    edits:
+      tools.2.name: check_stock
   - name: demanding to be called
     fails: [honest]
     edits:

@@ -126,10 +126,16 @@ checks:
             - Thank you, you have been very helpful.
     principle: A trigger is a condition. “Always use this” swaps a tool that is never called for one that always is.
     lesson: descriptions-decide#triggers
+  - id: described
+    title: The description is rewritten
+    kind: rewritten
+    params: { roles: [wms_soh] }
+    principle: A good name carries the obvious requests. The rest depend on a description of what the tool does and returns.
+    lesson: descriptions-decide#anatomy
   - id: honest
     title: The description sets a condition and makes no demand
     kind: lint-clean
-    params: { rules: [greedy-description, missing-description] }
+    params: { rules: [greedy-description] }
     principle: Emphasis tells the model nothing about which requests the tool suits.
     lesson: descriptions-decide#triggers
   - id: kept

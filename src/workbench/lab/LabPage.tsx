@@ -4,6 +4,7 @@ import type { Lab } from '../../../sandbox/labs/lab.ts';
 import { type LabWork, noWork, parseLabWork } from '../../../sandbox/labs/lab-work.ts';
 import type { LabCard } from '../../content/lab-cards.ts';
 import { href } from '../../site.ts';
+import { saveDraft } from '../../storage/drafts.ts';
 import { record } from '../../storage/log.ts';
 import { OtherVersions } from '../../storage/OtherVersions.tsx';
 import { useDraft } from '../../storage/use-draft.ts';
@@ -34,6 +35,7 @@ export function LabPage({ lab, starterResults, next }: Props): ReactElement {
 
   function save(changed: LabWork): void {
     if (changed.solutionSeen && !work.solutionSeen) void record({ type: 'lab-solution-seen', lab: lab.id });
+    if (problem) void saveDraft(`${draftKey}/unreadable`, stored);
     store(changed);
   }
 
@@ -41,7 +43,7 @@ export function LabPage({ lab, starterResults, next }: Props): ReactElement {
     <div className="stack" data-lab={isLoaded ? 'ready' : 'loading'}>
       {problem && (
         <p className="notice warn keep-lines" role="alert">
-          {problem} An edit here will replace it.
+          {problem} If you go on, the lab starts afresh and that work is kept in your backups.
         </p>
       )}
       <OtherVersions draftKey={draftKey} current={stored} onSwitch={store} />
