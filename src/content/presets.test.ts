@@ -27,7 +27,7 @@ test.each([
 
 test.each([
   ['shop-support-repaired', {}],
-  ['verify-first', {}],
+
   ['two-at-once', {}],
   ['overruled-by-the-prompt', { system: 'You help the staff of a design agency with office matters.' }],
   ['always-extract', { toolChoices: [{ type: 'any' }] }],

@@ -17,8 +17,12 @@ export interface Outcomes {
   evidence: Evidence[];
 }
 
-/** Runs the prompts on the mock as the workspace changes. The first to go wrong starts open. */
-export function useOutcomes(workspace: Workspace, initial?: Precomputed<Report>): Outcomes {
+/** Runs the prompts on the mock as the workspace changes. With `opensFirstMiss`, the first to go wrong starts open. */
+export function useOutcomes(
+  workspace: Workspace,
+  initial?: Precomputed<Report>,
+  opensFirstMiss = true,
+): Outcomes {
   const job = useJob('suite', { workspace }, { usesEncoder: true, initial });
   const outcomes = job.output?.outcomes;
   const { prompts } = workspace;
@@ -31,7 +35,7 @@ export function useOutcomes(workspace: Workspace, initial?: Precomputed<Report>)
     );
   }, [outcomes, prompts]);
 
-  const [openIndex, open] = useState<number>();
+  const [openIndex, open] = useState(opensFirstMiss ? undefined : -1);
   if (openIndex === undefined && outcomes?.every(({ selection }) => !selection?.provisional)) {
     open(outcomes.map(verdictOf).indexOf('wrong'));
   }

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Trace, Turn } from '../../../sandbox/run/agent-loop.ts';
+import type { TracedCall } from '../../../sandbox/run/call-fate.ts';
 import { counted } from '../../components/format.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
@@ -49,6 +50,9 @@ function choiceOf({ request: { tool_choice: choice } }: Turn): string {
     .join(' ');
 }
 
+const isRepeat = (a: TracedCall, b: TracedCall): boolean =>
+  JSON.stringify([a.tool, a.input, a.fate]) === JSON.stringify([b.tool, b.input, b.fate]);
+
 function TurnMessages({ trace, turn, index }: { trace: Trace; turn: Turn; index: number }): ReactElement {
   const { request, response, failure, text, calls, found, cachesLost } = turn;
   const previous = trace.turns[index - 1];
@@ -82,7 +86,11 @@ function TurnMessages({ trace, turn, index }: { trace: Trace; turn: Turn; index:
             <p className="trace-block">
               <span className="muted">tool_use</span> <b>{call.tool}</b>({JSON.stringify(call.input)})
             </p>
-            <CallFate call={call} />
+            {previous?.calls.some((earlier) => isRepeat(earlier, call)) ? (
+              <p className="muted">The same call again, with the same fate.</p>
+            ) : (
+              <CallFate call={call} />
+            )}
           </div>
         ))}
         {failure && <FailureNotice failure={failure} />}

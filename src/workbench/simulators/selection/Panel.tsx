@@ -16,7 +16,7 @@ export interface SelectionPanelProps extends PanelProps {
   initial?: Precomputed<Report>;
 }
 
-/** Findings would hand over the diagnosis that a lab or a lesson asks for. */
+/** Findings, advice or an open explanation would hand over the diagnosis that a lab asks for. */
 const noFindings: Finding[] = [];
 
 export default function Panel({ workspace, onChange, editable, initial }: SelectionPanelProps): ReactElement {
@@ -27,7 +27,7 @@ export default function Panel({ workspace, onChange, editable, initial }: Select
     () => ({ ...workspace, prompts: [...workspace.prompts, ...tried] }),
     [workspace, tried],
   );
-  const outcomes = useOutcomes(shown, initial);
+  const outcomes = useOutcomes(shown, initial, !editable);
   const [reveal, setReveal] = useState<Reveal>();
 
   return (
