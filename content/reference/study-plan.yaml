@@ -25,7 +25,7 @@ blocks:
       4. Go through the [cheat sheet](../cheat-sheet/), then sit a 15-question [mock exam](../../exam/).
   - heading: Reading a question
     text: |
-      In the guide's sample questions, many of the wrong options are things that a competent engineer might do. Before
+      Candidates report that the wrong options are often things that a competent engineer might do. Before
       you look at the options, find two things in the stem: the evidence that locates the fault, and what is being asked
       for. A *first* step, a *guarantee* and a *root cause* can have three different answers in one situation.
 

@@ -115,9 +115,8 @@ explanation:
     only check one claim against a vetted register, so it cannot turn the writer into a second researcher as web search
     did. The few real investigations still go through the coordinator to the agent equipped for them.
 debrief: |
-  **On the exam,** look for a split in the numbers: most of the cases are simple and a few are not. The guide has a
-  sample question of this shape, on which the lab is modelled. Its answer gives the agent one scoped tool for the common
-  case and leaves the rest with the coordinator. Its wrong answers grant the whole search kit, save the questions up for
-  one batch, or try to fetch everything in advance. If the need were rare, the hand-back would be the right design.
+  **On the exam,** point 2.3.7 gives an agent one scoped tool for a need that is frequent and simple, and leaves the
+  hard cases with the coordinator. So check how often the need arises and how much it takes to meet it. If it were
+  rare, the hand-back would be the right design.
 
   **Today** it is the same. In the Agent SDK, add the tool's full name to that subagent's `tools`.

@@ -172,10 +172,8 @@ explanation:
     removes the cause with a few sentences, where few-shot examples or a router would add tokens or machinery to work
     round it.
 debrief: |
-  **On the exam**, one of the guide's sample questions shows two tools with short, similar descriptions, reports
-  misrouting, and asks for the best *first* step. The answer rewrites the descriptions. Few-shot examples, a routing
-  layer and merging the tools are its wrong answers: each can help, but costs more and leaves the cause. Where the names
-  overlap too, the guide renames.
+  **On the exam**, the guide treats the description as the model's main evidence, so tools that read alike are repaired
+  there first. Where the names overlap too, it renames. Anything built around the tools costs more and leaves the cause.
 
   **Today** Anthropic's advice agrees: give a description three or four sentences at least. In a running system, a
   rename also has to reach your handlers, your permission rules and any prompt that names the tool.
