@@ -35,7 +35,7 @@ questions:
         Three operations in one tool is a risk, but no call performed the wrong one. Divide it when that row
         is the large one.
       names: >-
-        Neither name mentions bills or packages. `get_latest_bill` and `get_package` differ before the
+        Neither name mentions billing or packages. `manage_billing` and `get_package` differ before the
         description is even read.
       sentence: >-
         The count barely moves without the sentence. Remove an instruction when the misrouting goes with it.
@@ -79,7 +79,8 @@ questions:
       names: >-
         The names are bare, but two wrong choices in 300 shows that they are not being confused.
       sentence: >-
-        No row moves when the sentence is removed, so it is distorting nothing.
+        No row moves by more than one when the sentence is removed, so it is distorting nothing. Remove an
+        instruction when the failures go with it.
       texts: >-
         The descriptions are short, yet the right requests reach each tool. Better routing text would leave
         the back end guessing.
@@ -88,6 +89,9 @@ questions:
         text does not.
     pivot: >-
       Selection is right, but one tool guesses its operation and arguments from free text.
+    today: >-
+      Anthropic's documentation also advises grouping related operations behind an `action` parameter. That
+      suits operations with one contract, and these have several.
     lesson: split-or-merge#modes
     facts: [exam.split]
     lab: split-a-tool

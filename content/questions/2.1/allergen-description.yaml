@@ -65,7 +65,9 @@ questions:
       Both recipes are on this week's menu. What should the description gain to fix these faults? Select two.
     key: [sibling, when]
     why:
-      id: The one call that was made used a valid code and was accepted.
+      id: >-
+        The one call that was made used a valid code and was accepted. A format helps when calls are
+        rejected.
       omits: >-
         Neither reply claims more than the list shows. This matters when the agent promises that there are
         no traces.

@@ -62,12 +62,14 @@ questions:
         A merged tool would still need to say that it covers fault codes, which is the whole of the fix.
       newer: >-
         "PDF service" gives the model no reason to expect fault codes there. Naming the contents does.
-      older: It is accurate already, and is not taking these requests.
+      older: >-
+        It is accurate already, and is not taking these requests. Revise it when it still claims what has
+        moved.
       rule: >-
         Questions about fault codes seldom contain the word, so the rule would not fire.
     pivot: >-
       The old tool is described accurately, and the new one says nothing useful.
-    lesson: descriptions-decide#overlap
+    lesson: descriptions-decide#triggers
     facts: [api.tool.design]
     lab: never-called
 
@@ -91,7 +93,8 @@ questions:
     why:
       merge: >-
         The two have one contract, and the difference between them is a storage detail. No wording can help
-        with a choice that the request does not determine, so take the choice away.
+        with a choice that the request does not determine, so take the choice away. The guide's first fix is
+        a better description, and that applies when a request shows which tool it needs.
       newer: >-
         It already says what it holds. A list of manuals would be stale within a week.
       older: >-

@@ -20,7 +20,8 @@ questions:
         The cut falls wherever it falls, and may keep the calibration tables and lose the last fault.
       fields: The rest is carried through every later turn for nothing.
       labels: >-
-        The agent already understands what it uses, and this makes the result longer.
+        The agent already understands what it uses, and this makes the result longer. Names help when a
+        result holds only codes.
       page: There is only one match. Paging helps with many rows.
     pivot: There is one record, and most of it is never used.
     lesson: parameters-and-results#lean-results
@@ -40,8 +41,12 @@ questions:
     why:
       cut: >-
         The size is bounded, but the agent cannot tell what was lost or ask for the days that it wants.
-      fields: All three are needed. The size comes from the number of rows.
-      labels: The fields are already plain, and this adds to 6,000 rows.
+      fields: >-
+        All three are needed. The size comes from the number of rows. Trimming fields suits a record that is
+        mostly unused.
+      labels: >-
+        The fields are already plain, and this adds to 6,000 rows. Names help when a result holds only
+        codes.
       page: >-
         A bounded page keeps the result small. The total and a date filter tell the agent that there is
         more, and how to get it.
@@ -61,12 +66,15 @@ questions:
       channels". How should the result change?
     key: [labels]
     why:
-      cut: The result is tiny, so a limit would never apply.
-      fields: There are two fields, and both are needed.
+      cut: >-
+        The result is tiny, so a limit would never apply. Its fault is meaning, and not size.
+      fields: >-
+        There are two fields, and both are needed. Trimming suits a record that is mostly unused.
       labels: >-
         The model cannot connect "sports" with `X7-441`. Keep the stable id for calls, and add the words
         that it needs in order to choose.
-      page: Five rows need no paging.
+      page: >-
+        Five rows need no paging. That is for a list that can run to thousands.
     pivot: The result is small, but means nothing to the model.
     lesson: parameters-and-results#lean-results
     facts: [api.tool.design, myth.uuid]

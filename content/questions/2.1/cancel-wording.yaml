@@ -101,7 +101,8 @@ questions:
       whole: >-
         The model has no way to know that the tool is all or nothing. Saying so, and naming the tool for one
         item, protects the rest of the order.
-    pivot: The customers want part of an undelivered order.
+    pivot: >-
+      The customers want to drop part of an order that has not been delivered.
     lesson: descriptions-decide#boundaries
     facts: [api.tool.design]
     lab: negative-boundaries

@@ -33,12 +33,15 @@ questions:
         No narrow name is true of a tool that does three things. Renaming suits one job that is described
         too broadly.
       sample: >-
-        Samples might improve the wording of `task`, but the claim would stay optional and the result shape
-        unknown. They suit one job with an awkward input.
+        Samples might improve the wording of the second argument, but nothing could require a claim, and the
+        result's shape would still vary. They suit one job with an awkward input.
       separate: >-
         Extraction, summary and checking are three contracts. Separate tools let the checker require a claim
         and let callers know what shape will come back.
     pivot: It performs three jobs with different inputs and outputs.
+    today: >-
+      Anthropic's documentation also advises grouping related operations behind an `action` parameter. That
+      suits operations with one contract, and these have several.
     lesson: split-or-merge#split
     facts: [exam.split]
     lab: split-a-tool
@@ -150,5 +153,5 @@ questions:
         It does one job with one result shape. Splitting is for mixed contracts.
     pivot: >-
       Links go astray only when the request uses the word that the prompt claims.
-    lesson: system-prompt-routing#checklist
+    lesson: system-prompt-routing#keywords
     lab: keyword-rule

@@ -30,7 +30,8 @@ questions:
     why:
       examples: >-
         Examples only hint at a difference that the definition could state outright, and cost tokens on
-        every request.
+        every request. They come into their own for borderline requests, once the definitions are sound
+        (task 4.2).
       prefer: >-
         Every historical question would then begin with a wrong call, and a weak match there would end the
         search.
@@ -75,7 +76,7 @@ questions:
     facts: [exam.split]
 
   - id: issue-finders-3
-    points: [2.1.5, 2.1.8]
+    points: [2.1.5, 2.1.4]
     frame: exam
     difficulty: 3
     scenario: library-catalogue
@@ -102,5 +103,5 @@ questions:
         Stale answers would stop, but every untouched record would be reported as unknown.
     pivot: >-
       Both descriptions are accurate, and the request cannot show which tool has the answer.
-    lesson: system-prompt-routing#checklist
+    lesson: system-prompt-routing#keywords
     facts: [exam.first-fix]

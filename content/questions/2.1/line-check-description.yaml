@@ -30,8 +30,8 @@ questions:
       edge: >-
         This line has been active for years, and its result was read correctly.
       format: >-
-        Nothing tells the model what a `line_id` looks like, so it tries whatever identifies the customer.
-        The pattern and one example remove the guess.
+        Nothing tells the model what a line's identifier looks like, so it tries whatever identifies the
+        customer. The pattern and one example remove the guess.
       output: >-
         The one result that came back was read correctly. Describe the output when the agent claims more
         than the tool measures.
@@ -64,7 +64,8 @@ questions:
         The zero looks like an inactive line, but this customer has had service for two years. That note
         would help if new customers were being told they had faults.
       format: >-
-        Every call succeeds, so the identifier is already right. Formats matter when arguments are rejected.
+        The call was accepted, so the identifier is already right. Formats matter when arguments are
+        rejected.
       output: >-
         A list of measurements leaves the model to infer that another tool is better, without saying which.
         It is the fix when the right tool's result is over-read.
@@ -94,7 +95,7 @@ questions:
         No neighbouring tool measures Wi-Fi, and testing the line was the right call. Name a sibling when
         one should have had the request.
       edge: >-
-        These customers have active lines. The note would matter if the false statements were about new
+        This line is active, and read 900. The note would matter if the false statements were about new
         installations.
       format: >-
         The input is valid on every call. A sample value helps when the model passes the wrong kind of

@@ -26,8 +26,8 @@ questions:
     key: [expand]
     why:
       expand: >-
-        With the prompt and the roster cleared, what remains is two definitions that do not say how they
-        differ: one is for unused tickets, the other for delayed journeys.
+        With the prompt and the roster cleared, what remains is two definitions that do not say how a refund
+        differs from compensation for a delay.
       prompt: >-
         The sentence looks suspicious, but the misses are the same without it. Reword it when removing it
         helps.
@@ -107,6 +107,9 @@ questions:
         what it needs, and nothing is left to guess.
     pivot: >-
       The right tool is chosen, but it hides three jobs behind one free-text input.
+    today: >-
+      Anthropic's documentation also advises grouping related operations behind an `action` parameter. That
+      suits operations with one contract, and these have several.
     lesson: split-or-merge#split
     facts: [exam.split]
     lab: split-a-tool

@@ -18,7 +18,9 @@ questions:
     why:
       enum: >-
         The schema then lists all six codes, and the model picks one instead of making one up.
-      examples: A few examples would show a few codes and leave the rest to guesswork.
+      examples: >-
+        A few examples would show a few codes and leave the rest to guesswork. They suit inputs whose
+        structure is hard to describe.
       optional: >-
         A passenger with a railcard would be quoted the default fare with no error to show for it.
       rename: >-
@@ -39,7 +41,8 @@ questions:
       Which change fits best?
     key: [rename]
     why:
-      enum: Booking references are an open set, and cannot be listed.
+      enum: >-
+        Booking references are an open set, and cannot be listed. An enum suits a few fixed values.
       examples: >-
         One eight-digit sample looks like any other, so it would not show which kind is meant.
       optional: >-
@@ -73,7 +76,9 @@ questions:
         Whole sample inputs show combinations better than prose does. Each has to satisfy the schema, and
         costs tokens on every request.
       optional: The fields are optional already, which is part of the difficulty.
-      rename: The names are clear. The mistakes are in the structure.
+      rename: >-
+        The names are clear. The mistakes are in the structure. Rename a parameter that could mean several
+        things.
     pivot: The difficulty is how nested, optional fields fit together.
     lesson: parameters-and-results#examples
     facts: [api.tool.examples]
@@ -98,7 +103,9 @@ questions:
       optional: >-
         A required field has to be filled with something. Once it can be left out, the handler can search
         all routes.
-      rename: The model understands the parameter, as its correct calls show.
+      rename: >-
+        The model understands the parameter, as its correct calls show. Rename one that could mean several
+        things.
     pivot: >-
       The model is obliged to supply a value that most requests do not contain.
     lesson: parameters-and-results#names

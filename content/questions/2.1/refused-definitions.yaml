@@ -26,13 +26,16 @@ questions:
     why:
       invoice: >-
         MCP allows dots in names. The Messages API allows only letters, digits, underscores and hyphens.
-      payment: It is valid JSON Schema, but the API refuses a combinator at the root.
-      plans: A tool may take no arguments.
+      payment: >-
+        It is valid JSON Schema, but the API is reported to refuse `oneOf`, `anyOf` and `allOf` at the root.
+      plans: >-
+        An empty `properties` looks unfinished, but a tool may take no arguments.
       report: The limit is 128 characters. Older pages gave 64.
       usage: >-
         A description is optional, although the tool will be chosen badly without one.
-    pivot: One name has a dot, and one schema has `oneOf` at its root.
-    lesson: tool-use-loop#definitions
+    pivot: >-
+      What counts is which characters a name holds, and what stands at the root of a schema.
+    lesson: parameters-and-results#names
     facts: [api.tool.name, api.tool.fields, api.err.root-union, myth.name-64, mcp.tool.shape]
     preset: refused-definitions
 
@@ -60,13 +63,14 @@ questions:
     why:
       invoice: Capitals and hyphens are both allowed in a name.
       payment: >-
-        A combinator is refused at the root of a schema. Inside a property of a tool that is not strict, it
-        is accepted.
-      plans: A tool may take no arguments.
+        The reported refusal is of a combinator at the root of a schema. Inside a property of a tool that is
+        not strict, it is accepted.
+      plans: >-
+        An empty `properties` looks unfinished, but a tool may take no arguments.
       report: A name may have at most 128 characters.
       usage: >-
         Every example has to satisfy the schema, and this one lacks the required `month`.
     pivot: >-
-      One name is over 128 characters, and one example breaks its own schema.
-    lesson: tool-use-loop#definitions
+      What counts is how long a name is, and whether an example fits its schema.
+    lesson: parameters-and-results#examples
     facts: [api.tool.name, api.tool.examples, api.err.root-union]

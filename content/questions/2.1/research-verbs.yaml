@@ -40,6 +40,9 @@ questions:
         A contract alone comes back in three shapes. Divide by source when the sources need different inputs
         and give different fields.
     pivot: What varies is the operation and the shape of its result.
+    today: >-
+      Anthropic's documentation also advises grouping related operations behind an `action` parameter. That
+      suits operations with one contract, and these have several.
     lesson: split-or-merge#split
     facts: [exam.split]
     lab: split-a-tool
@@ -73,9 +76,12 @@ questions:
         Every one of these would still serve all three kinds of document, with the same missing details.
       by-source: >-
         Here the required inputs and the results follow the kind of document. A tool for each can require
-        the counterparty, the year or the date range.
+        the party, the year or the dates.
     pivot: >-
       There is one operation, but each kind of document has its own inputs and outputs.
+    today: >-
+      Anthropic's documentation also advises grouping related operations behind an `action` parameter. That
+      suits operations with one contract, and these have several.
     lesson: split-or-merge#split
     facts: [exam.split]
     lab: split-a-tool

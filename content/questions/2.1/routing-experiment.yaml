@@ -71,7 +71,7 @@ questions:
         roster size.
     pivot: >-
       The same tools and schemas now take far fewer tokens, so their descriptions were cut.
-    lesson: system-prompt-routing#checklist
+    lesson: system-prompt-routing#diagnosis
     lab: look-alike-tools
 
   - id: routing-experiment-3
@@ -105,6 +105,9 @@ questions:
         At 350 tokens each, five tools have become 19. If the model chooses correctly between the two alone,
         the longer list is to blame.
     pivot: The token counts show that fourteen tools were added.
+    today: >-
+      The guide's contrast of 18 tools with 4 or 5 is an illustration. Current documentation puts the
+      decline at roughly 30 to 50 tools, so measure your own roster.
     lesson: roster-size#count
     facts: [exam.count]
     lab: eighteen-tools

@@ -32,7 +32,7 @@ questions:
     pivot: >-
       The choice agrees with the descriptions, against the names and the order.
     lesson: tool-use-loop#definitions
-    facts: [api.tool.fields]
+    facts: [api.tool.fields, api.tool.design]
 
   - id: selection-inputs-2
     points: [2.1.4, 2.1.8]
@@ -51,8 +51,11 @@ questions:
       Asked "what did we charge Acme in March?", Claude calls `search_help_centre` in 46 runs out of 50, and in 45 when the array is reversed. What is mainly deciding the choice?
     key: [system]
     why:
-      description: The descriptions point to `find_invoices`, which lost.
-      name: The names also point to `find_invoices`.
+      description: >-
+        The descriptions point to `find_invoices`, which lost. They usually decide, unless an instruction
+        overrides them.
+      name: >-
+        The names also point to `find_invoices`. A name counts for most when the descriptions are thin.
       order: Reversing the array moved one run in fifty.
       system: >-
         The sentence ties any mention of money to one tool, and an instruction can outweigh good

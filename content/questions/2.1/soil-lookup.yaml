@@ -27,8 +27,8 @@ questions:
     key: [coverage]
     why:
       coverage: >-
-        The false claim comes from an edge case that looks like data. Once the model knows what zeros mean
-        outside the covered area, it can report a gap.
+        Both Scottish farms got zeros, which the digests read as depleted soil. Once the model knows what
+        zeros mean outside the covered area, it can report a gap.
       grid: >-
         Every call is accepted, so the model is already supplying valid locations.
       sibling: >-
@@ -37,7 +37,7 @@ questions:
       units: >-
         The digests for other places read the values correctly, and zero is zero in any unit.
     pivot: >-
-      The false claim is confined to a place that the database may not cover.
+      Both wrong digests are for farms in Scotland, and both rest on zeros.
     lesson: descriptions-decide#anatomy
     facts: [api.tool.design]
 

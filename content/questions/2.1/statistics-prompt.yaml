@@ -38,7 +38,8 @@ questions:
       units: >-
         This line points the second request at the right tool. It lost to a broader rule, so that rule is
         the one to change.
-    pivot: Both misses contain "price", and both land in the warehouse.
+    pivot: >-
+      The misses share a topic word, and both land in the same tool.
     lesson: system-prompt-routing#keywords
     lab: keyword-rule
     preset: question-statistics-prompt
@@ -71,6 +72,7 @@ questions:
         This is a keyword rule too, but the one request about prices was routed correctly.
       units: >-
         "Latest" appears in one miss, but this line points it at the right tool and was overridden.
-    pivot: Both misses name a company, and both land in the filings.
+    pivot: >-
+      The misses share no topic, only a kind of name, and both land in the same tool.
     lesson: system-prompt-routing#keywords
     lab: keyword-rule

@@ -31,8 +31,8 @@ questions:
         Schema gaps show up as rejected or malformed arguments. These figures are about which tool is
         picked.
       terse: >-
-        A single omission loses one kind of request in one direction. Here both tools lose requests of every
-        kind.
+        A single omission loses one kind of request in one direction. Here each tool loses about half of its
+        requests to the other.
     pivot: >-
       The errors run both ways, at close to chance, with or without the prompt.
     lesson: descriptions-decide#overlap
@@ -94,7 +94,7 @@ questions:
         The model knows only what a definition tells it. If abstracts are not mentioned, it reasonably
         concludes that no tool covers them.
     pivot: The tools never swap calls; one kind of request gets no call at all.
-    lesson: system-prompt-routing#diagnosis
+    lesson: descriptions-decide#triggers
     facts: [api.tool.design]
     lab: never-called
 
@@ -120,8 +120,10 @@ questions:
       schema: >-
         The model picks the right tool and then has to guess how a value is written. The definition should
         state the form.
-      terse: Every request finds its tool, so no ability is being overlooked.
+      terse: >-
+        Every request finds its tool, so no ability is being overlooked. An omission shows as requests that
+        get no call.
     pivot: Selection is nearly perfect, and the calls fail on an argument.
-    lesson: system-prompt-routing#diagnosis
+    lesson: parameters-and-results#enums
     facts: [api.tool.design]
     lab: enums-and-examples

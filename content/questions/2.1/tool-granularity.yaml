@@ -22,7 +22,8 @@ questions:
         It shortens the list too, but the model has to know the API by heart, and can reach all of it.
       separate: >-
         That is the present design, which spends six definitions on one contract.
-      workflow: There is no sequence. Each is used by itself.
+      workflow: >-
+        There is no sequence. Each is used by itself. A workflow tool suits steps that always run together.
     pivot: The operations act on one resource and share a contract.
     lesson: split-or-merge#merge
     facts: [exam.split, api.tool.design]
@@ -39,7 +40,9 @@ questions:
       to get a readable stack trace. How should they be offered?
     key: [workflow]
     why:
-      action: There would be one name, but still four calls and three ids to copy.
+      action: >-
+        There would be one name, but still four calls and three ids to copy. An `action` suits independent
+        operations with one contract.
       generic: It would still take four calls, now with no schema to guide them.
       separate: >-
         One tool for each endpoint suits a programmer. For the agent it means four turns with no decision in
@@ -68,7 +71,8 @@ questions:
       generic: >-
         Searching and purging would share one name, so no rule on names could separate them.
       separate: Each gets an exact schema and its own permission rule.
-      workflow: They are not steps of one job.
+      workflow: >-
+        They are not steps of one job. That design suits calls that always run in the same order.
     pivot: The operations differ in their inputs and their risk.
     lesson: split-or-merge#split
     facts: [exam.split, sdk.mcp-rules]

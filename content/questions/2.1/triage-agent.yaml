@@ -37,7 +37,7 @@ questions:
         That adds a component to maintain while the cause stays in place, and the model can already make
         this choice.
     pivot: The descriptions have been fixed and pass when tested alone.
-    lesson: system-prompt-routing#checklist
+    lesson: system-prompt-routing#diagnosis
     facts: [exam.first-fix]
 
   - id: triage-agent-2

@@ -41,6 +41,9 @@ questions:
       validate: >-
         A second call has the same interface to guess at, and costs another turn. This treats the symptom.
     pivot: It is selected correctly, but a free-text mode hides three contracts.
+    today: >-
+      Anthropic's documentation also advises grouping related operations behind an `action` parameter. That
+      suits operations with one contract, and these have several.
     lesson: split-or-merge#modes
     facts: [exam.split]
 
@@ -69,7 +72,7 @@ questions:
     why:
       examples: >-
         Examples would spend tokens on every request to work round two definitions that still say the same
-        thing.
+        thing. They come into their own for borderline requests, once the definitions are sound (task 4.2).
       rename: >-
         Each call did what it was asked, in the wrong tool. As `get_own_plot_results`, described to match,
         it no longer competes for questions about published papers.

@@ -24,8 +24,8 @@ questions:
     key: [rename]
     why:
       examples: >-
-        Examples would cost tokens on every request, and cover only the cases shown, while the definitions
-        stayed interchangeable.
+        Examples would cost tokens on every request while the definitions stayed interchangeable. They come
+        into their own for borderline requests, once the definitions are sound (task 4.2).
       merge: >-
         Register entries and press stories are different contracts, and one tool would hide which kind of
         evidence came back. Merging suits tools that really do the same job.
@@ -60,10 +60,12 @@ questions:
       The values match for all fifty firms that you try. The tools were written for different deals, and each call is billed. What is the most effective change?
     key: [merge]
     why:
-      examples: There is no right choice for an example to demonstrate.
+      examples: >-
+        There is no right choice for an example to demonstrate. Examples help when both tools are needed and
+        some requests are borderline.
       merge: >-
-        There is no real difference for a description to express. One tool removes both the choice and the
-        duplicate call.
+        There is no real difference for a description to express, so one tool removes the choice and loses
+        nothing. The guide puts descriptions before merging, and that order is for tools whose jobs differ.
       rename: >-
         Both use the same source, so a more specific name would invent a distinction. Renaming works when
         the jobs differ and the words hide it.
@@ -124,14 +126,17 @@ questions:
     why:
       examples: >-
         Examples are the wrong first fix and the right later one. A few ambiguous cases, each with the
-        reasoning for its choice, teach a judgement that nobody can state as a rule.
+        reasoning for its choice, teach a judgement that nobody can state as a rule. The guide recommends
+        them for borderline tool choices under task 4.2.
       merge: >-
         Official records and press stories are different evidence. One tool would hide the choice without
         making it any better.
       rename: >-
         Both names already state their source, and plain requests are routed 99% of the time.
-      rule: The figures are the same without the line.
+      rule: >-
+        Both figures are within a point without the line. Delete an instruction when the misrouting goes
+        with it.
     pivot: >-
       Definitions and prompt are both cleared, and the remaining cases need judgement.
-    lesson: system-prompt-routing#checklist
+    lesson: descriptions-decide#traps
     facts: [exam.first-fix]

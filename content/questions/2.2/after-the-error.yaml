@@ -35,6 +35,9 @@ questions:
       same: >-
         The request was sound and had no effect, and the tool says that another attempt can work.
     pivot: The failure is transient, and this was the first attempt.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#retryable
     facts: [exam.error-fields]
     lab: error-categories
@@ -67,8 +70,11 @@ questions:
       same: >-
         An identical call meets the identical check. Pausing helps only with transient faults.
     pivot: The error names a bad value and supplies the right one.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#retryable
-    facts: [exam.categories, myth.validation]
+    facts: [exam.categories, myth.validation, exam.error-fields]
     lab: error-categories
 
   - id: after-the-error-3
@@ -95,13 +101,17 @@ questions:
         This is a final answer with a reason that a passenger can understand. The agent should give it and
         offer what is still possible.
       handover: >-
-        An adviser is free, but the conditions are about the ticket and bind staff too. Handing over is
-        right when a person can do what the agent cannot.
+        An adviser is free, but the conditions are clear and bind staff too. Hand over when a person can do
+        what the agent cannot, or when the passenger asks for one or needs an exception (task 5.2).
       same: >-
-        The flag says that repeating is useless, and the train will still have left.
+        `isRetryable` is false, and the train will still have left. A pause helps only with a transient
+        fault.
     pivot: The conditions of the fare forbid the change, whoever attempts it.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#business
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]
     lab: error-categories
 
   - id: after-the-error-4
@@ -133,6 +143,9 @@ questions:
         The passenger is entitled to the change, and a member of staff has the access to make it.
       same: The agent's access will not change between attempts.
     pivot: The change is allowed, but it takes access that the agent lacks.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#categories
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]
     lab: error-categories

@@ -98,7 +98,9 @@ questions:
       log: >-
         The cause is in there somewhere, but the subagent should classify it and spare the coordinator the
         reading.
-      partial: The 46 results are already there and are not being redone.
+      partial: >-
+        The 46 results are already there and are not being redone. Findings are what is missing when
+        finished work is repeated.
     pivot: The coordinator treats a permission failure as if it might clear.
     lesson: subagent-recovery#escalate
     facts: [exam.error-fields]

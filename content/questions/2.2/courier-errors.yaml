@@ -33,6 +33,9 @@ questions:
       table: >-
         The agent would know the three responses and still have no way to tell which one applies.
     pivot: Three causes that need different responses share one message.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#metadata
     facts: [exam.error-fields]
 
@@ -56,12 +59,18 @@ questions:
       backoff: >-
         Repeating a harmless read needs no judgement, so it can be absorbed where it happens. Failures that
         persist still reach the agent.
-      categories: It does so already, and the agent responds correctly.
-      handover: People would be handling faults that clear in a moment.
+      categories: >-
+        It does so already, and the agent responds correctly. Categories are the fix when every failure
+        reads the same.
+      handover: >-
+        People would be handling faults that clear in a moment. Hand over what the agent cannot resolve.
       table: >-
         The agent's response is already right. The cost is the turn that it takes.
     pivot: The errors are already well described, and nearly all are momentary.
-    lesson: error-categories#retryable
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
+    lesson: subagent-recovery#local
     facts: [exam.error-fields]
 
   - id: courier-errors-3
@@ -89,8 +98,9 @@ questions:
         itself.
       table: >-
         The codes do separate the causes, and the agent lacks only their meaning. A prompt can supply that,
-        which it cannot do when every failure reads the same.
+        which it cannot do when every failure reads the same. If you could add code, a `PostToolUse` hook
+        that translates them would be surer (task 1.5).
     pivot: >-
       The causes already arrive as distinct codes, from a tool that you cannot change.
-    lesson: empty-or-failed#messages
+    lesson: error-categories#traps
     facts: [exam.error-fields]

@@ -39,8 +39,11 @@ questions:
         The agent already has the right to edit orders. The cut-off binds the care team too, so a handover
         would only delay the same answer.
     pivot: The cut-off is a rule, and it will not lift for this box.
+    today: >-
+      No standard names these categories, and MCP defines only `isError`. The guide's own list of
+      `errorCategory` values omits business errors, which it marks `retriable: false`.
     lesson: error-categories#business
-    facts: [exam.categories, myth.business]
+    facts: [exam.categories, myth.business, exam.error-fields]
 
   - id: credit-declined-2
     points: [2.2.4, 2.2.2]
@@ -71,5 +74,8 @@ questions:
       staff: >-
         No extra authority is needed. The lock would be gone before anyone picked up the case.
     pivot: The lock lifts by itself within a minute, well before the cut-off.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: error-categories#retryable
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]

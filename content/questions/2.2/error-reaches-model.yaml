@@ -23,7 +23,9 @@ questions:
       What should you change?
     key: [text]
     why:
-      catch: Nothing was thrown, and the loop is running.
+      catch: >-
+        Nothing was thrown, and the loop is running. Catching matters in a loop of your own, which an
+        exception would end.
       schema: >-
         A schema describes structured output. It does not put it in front of the model on an error.
       snake: >-
@@ -58,7 +60,9 @@ questions:
       schema: An output schema has no effect on whether a result counts as failed.
       snake: >-
         Python's decorator forwards only `content` and `is_error`, so the camel-case key is silently lost.
-      text: They are in the text already, and the model is reading them.
+      text: >-
+        They are in the text already, and the model is reading them. Moving them is the fix when they are
+        only in `structuredContent`.
     pivot: The handler is Python, and uses the TypeScript spelling.
-    lesson: error-categories#flag
+    lesson: sdk-permissions#availability
     facts: [sdk.custom-errors, myth.python-error]

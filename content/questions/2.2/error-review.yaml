@@ -29,7 +29,7 @@ questions:
         `errorCategory` tells the agent which family of recovery applies, without its having to interpret
         the sentence.
       marker: >-
-        `isError` is already true.
+        `isError` is already true. It is needed when a failure is stated only in the text.
       reason: >-
         The sentence already says what happened, in words that an analyst can follow.
       retry: >-
@@ -37,7 +37,10 @@ questions:
       trace: >-
         A trace belongs in the server's log. It spends context and does not help the agent to choose.
     pivot: >-
-      The result has the marker and a readable reason, but no structured fields.
+      A client and an analyst can both read this result, but the agent has only a sentence to go on.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#metadata
     facts: [exam.error-fields]
     lab: error-categories
@@ -62,18 +65,21 @@ questions:
     key: [marker, reason]
     why:
       category: >-
-        `errorCategory` is already present.
+        `errorCategory` is already present. It would be needed if the result held only a sentence.
       marker: >-
         `"status": "error"` is only text to a client. Without `isError: true` on the result, the call counts
         as a success.
       reason: >-
         There is a `message`, but a code tells an analyst nothing about which service failed or how.
       retry: >-
-        `isRetryable` is already present.
+        `isRetryable` is already present. It would be needed if the agent had to guess whether to try again.
       trace: >-
         Internal frames mean nothing to an analyst, and may reveal details of the server.
     pivot: >-
-      The result has the structured fields, but its status is only text and its message is only a code.
+      The agent can act on this result, but a client and an analyst cannot.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#flag
     facts: [exam.error-fields, mcp.errors]
     lab: error-categories

@@ -30,8 +30,11 @@ questions:
       replica: This is transient. The agent's own call will work in a moment.
       retention: This is a business rule. It binds colleagues with wider rights too.
     pivot: The remedy is a caller with more access.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: error-categories#categories
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]
 
   - id: four-failures-2
     points: [2.2.6, 2.2.2]
@@ -55,8 +58,11 @@ questions:
       retention: >-
         This is a business rule: the system is working, and the only useful response is to explain it.
     pivot: No wait, correction or other caller would change the answer.
+    today: >-
+      No standard names these categories, and MCP defines only `isError`. The guide's own list of
+      `errorCategory` values omits business errors, which it marks `retriable: false`.
     lesson: error-categories#business
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]
 
   - id: four-failures-3
     points: [2.2.2, 2.2.5]
@@ -81,5 +87,8 @@ questions:
       retention: >-
         This is a business rule, so no query for the same information should succeed.
     pivot: The remedy is a corrected call by the same caller.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: error-categories#categories
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]

@@ -32,7 +32,8 @@ questions:
       content: Both results say something. The fault is the result that is not there.
       reorder: >-
         Results are matched by id, so `t2` may come before `t1`, and the text is already last.
-      role: Results do go in a `user` message.
+      role: >-
+        `user` looks odd for a tool's output, but it is right. The Messages API has no `tool` role.
     pivot: One failed call has no result block.
     lesson: empty-or-failed#pairing
     facts: [api.result.pairing, api.err.missing-result]
@@ -64,7 +65,8 @@ questions:
       content: >-
         A successful result may have no content, and the failed one says "Timed out".
       reorder: Results must come first in the message. Any text follows them.
-      role: Results do go in a `user` message.
+      role: >-
+        `user` looks odd for a tool's output, but it is right. The Messages API has no `tool` role.
     pivot: Text comes ahead of the results.
     lesson: tool-use-loop#results
     facts: [api.result.pairing, api.err.missing-result]
@@ -91,12 +93,15 @@ questions:
       Which repair makes the request valid?
     key: [content]
     why:
-      add: Both ids are answered.
+      add: >-
+        Both ids are answered. Another block is needed when a call has no result.
       content: >-
-        A result that is flagged as an error has to say something, and a later text block does not count.
+        The API is reported to refuse a result that is flagged as an error and says nothing. A later text
+        block does not count, so the reason belongs in the result.
       reorder: >-
         Results are matched by id, so `t2` may come before `t1`, and the text is already last.
-      role: Results do go in a `user` message.
+      role: >-
+        `user` looks odd for a tool's output, but it is right. The Messages API has no `tool` role.
     pivot: The error result is empty.
     lesson: empty-or-failed#pairing
     facts: [api.err.empty-error]
@@ -122,7 +127,8 @@ questions:
       Which repair makes the request valid?
     key: [role]
     why:
-      add: Both ids are answered.
+      add: >-
+        Both ids are answered. Another block is needed when a call has no result.
       content: >-
         A successful result may have no content, and the failed one says "Timed out".
       reorder: >-

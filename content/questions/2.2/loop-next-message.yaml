@@ -15,7 +15,8 @@ questions:
       tools. Its `stop_reason` is `tool_use`. What should the application send next?
     key: [results]
     why:
-      larger: The response was not cut short.
+      larger: >-
+        The response was not cut short. A higher limit is the reply to `max_tokens`.
       nothing: The text is a preamble. The model is waiting for the results.
       resend: >-
         Calls left without results are a 400. Sending the conversation back as it is suits `pause_turn`.
@@ -37,7 +38,8 @@ questions:
       customer's order number. Its `stop_reason` is `end_turn`. What should the application send next?
     key: [nothing]
     why:
-      larger: The response ended of its own accord.
+      larger: >-
+        The response ended of its own accord. A higher limit is the reply to `max_tokens`.
       nothing: >-
         Offering tools does not oblige the model to use one. Show the question and wait.
       resend: The turn is complete. Only a paused turn is continued that way.
@@ -48,7 +50,7 @@ questions:
     facts: [api.stop-reasons]
 
   - id: loop-next-message-3
-    points: [2.2.3]
+    points: [2.2.1]
     frame: today
     difficulty: 2
     scenario: furniture-returns
@@ -59,11 +61,14 @@ questions:
     why:
       larger: >-
         The model ran out of room in the middle of the call. Discard the response and give it more.
-      nothing: The customer's request has not been dealt with.
-      resend: That leaves a broken call in the history with no result.
+      nothing: >-
+        The customer's request has not been dealt with. Waiting is right after `end_turn`.
+      resend: >-
+        That leaves a broken call in the history with no result. Sending a response back as it is suits
+        `pause_turn`.
       results: >-
-        The call is unfinished, so running it would act on partial arguments, and an error would only get
-        another call cut off.
+        That is the reply to `tool_use`. This call is unfinished, so running it would act on partial
+        arguments, and a second try under the same limit may be cut off too.
     pivot: The output limit cut the call off.
     lesson: tool-use-loop#loop
     facts: [api.stop-reasons]
@@ -81,7 +86,8 @@ questions:
     why:
       larger: >-
         The output limit was not reached, and the searches so far would be thrown away.
-      nothing: The model has not produced its answer yet.
+      nothing: >-
+        The model has not produced its answer yet. Waiting is right after `end_turn`.
       resend: >-
         The turn is unfinished, and sending it back lets the model carry on from where it paused.
       results: The API runs server tools and supplies their results itself.

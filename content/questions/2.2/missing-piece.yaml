@@ -63,6 +63,9 @@ questions:
         One boolean separates the locked diary from the address that will never be served.
     pivot: >-
       A temporary fault and a permanent one look the same, so both are retried.
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
     lesson: error-categories#retryable
     facts: [exam.error-fields]
     lab: error-categories
@@ -88,7 +91,9 @@ questions:
         "FV-12" means nothing to the model, so it fills the gap. A sentence stating the rule gives it
         something true to say.
       field: This is a refusal of a valid request, so there is no input to repair.
-      flag: It is already set, and the agent has understood that the call failed.
+      flag: >-
+        It is already set, and the agent has understood that the call failed. It is what is missing when a
+        failure passes for a success.
       retryable: >-
         The agent made one call and stopped, as it should. A flag would not tell it what to say.
     pivot: The agent knows to stop, but has only a rule number to explain.
@@ -97,7 +102,7 @@ questions:
     lab: error-categories
 
   - id: missing-piece-4
-    points: [2.2.5, 2.2.3]
+    points: [2.2.5, 2.2.3, 2.2.2]
     frame: exam
     difficulty: 2
     scenario: broadband-desk
@@ -122,7 +127,9 @@ questions:
       field: >-
         The agent is varying the slot while the date is at fault. Naming the argument and the form that it
         takes turns a search into a single repair.
-      flag: It is already set, and the agent is treating the call as failed.
+      flag: >-
+        It is already set, and the agent is treating the call as failed. It is what is missing when a
+        failure passes for a success.
       retryable: >-
         The agent is already trying altered calls. What it lacks is which alteration to make.
     pivot: The agent knows that it must correct something, but not what.

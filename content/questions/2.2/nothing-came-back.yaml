@@ -67,8 +67,11 @@ questions:
         Whether there are trials is unknown, and a later attempt may find out. The agent has to be told both
         things.
     pivot: No shard replied, so nothing was searched, despite the 200.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: empty-or-failed#empty
-    facts: [mcp.errors]
+    facts: [mcp.errors, exam.error-fields]
     lab: empty-or-failed
     preset: question-nothing-came-back
 
@@ -101,9 +104,12 @@ questions:
         counted. This is an access failure in disguise.
       outage: A plan does not change by itself, so retries would be wasted.
     pivot: >-
-      The zero comes from records that the licence does not cover, despite the 200.
+      The zero leaves out records that the institute's plan does not cover, despite the 200.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: empty-or-failed#empty
-    facts: [mcp.errors]
+    facts: [mcp.errors, exam.error-fields]
     lab: empty-or-failed
     preset: question-nothing-came-back
 
@@ -125,7 +131,9 @@ questions:
       What should the tool return in this case?
     key: [argument]
     why:
-      access: The subscription is still in force. The service objected to a value.
+      access: >-
+        The notice looks like trouble with access, but the subscription is still in force. The clue is that
+        `III` is not among the known phases.
       argument: >-
         With the field and its allowed values in the message, the subagent can correct the call and get a
         real answer.

@@ -34,7 +34,10 @@ questions:
         These call for a retry, a correction and an explanation respectively, and the agent sees the same
         words for each. One middling routine is all that it can do.
     pivot: Three different failures produce one identical message.
-    lesson: error-categories#metadata
+    today: >-
+      MCP defines only `isError`. A category and a retry flag are a convention of your own, so put them in
+      the result's text, where the model reads them.
+    lesson: error-categories#categories
     facts: [exam.error-fields]
     lab: error-categories
     preset: question-one-message
@@ -56,14 +59,17 @@ questions:
       Each attempt on a lapsed policy writes a rejection to the audit trail. What best explains the last row?
     key: [prompt]
     why:
-      flag: The flag is set, and the agent is reacting to a failure.
+      flag: >-
+        The flag is set, and the agent is reacting to a failure. Suspect it when the agent reports a failed
+        call as a success.
       mislabel: >-
-        The label is right: it says not retryable.
+        The label is right: it says not retryable. A wrong label would be the cause if it advised waiting.
       prompt: >-
-        Error metadata helps only if the agent is free to act on it. The blanket rule should give way to one
-        that follows the retry flag.
+        A clear error helps only if the agent is free to act on it. The blanket rule should give way to one
+        that follows what the result says about retrying.
       uniform: >-
-        The result gives a category, a retry flag and a reason. It could hardly be clearer.
+        The result says not to retry and gives the reason, and the other two rows are handled well. This is
+        the cause when every failure reads the same.
     pivot: The error is specific, but the prompt demands three tries regardless.
     lesson: error-categories#retryable
     facts: [exam.error-fields]
@@ -116,15 +122,18 @@ questions:
       The rows are the same with that sentence removed from the prompt. What best explains the last row?
     key: [mislabel]
     why:
-      flag: The flag is set, and the agent is reacting to a failure.
+      flag: >-
+        The flag is set, and the agent is reacting to a failure. Suspect it when the agent reports a failed
+        call as a success.
       mislabel: >-
-        Agents act on the metadata that they are given. A lapsed policy is a business refusal, and has to be
-        marked as one.
+        "Wait 5 s" tells the agent that time will cure this, and it believes the result. A lapsed policy is
+        a business refusal, and has to be reported as final.
       prompt: >-
         The behaviour survives the sentence's removal. The agent is doing just what the result advises.
       uniform: >-
         The three results do differ, which is why two of them are handled well.
-    pivot: The metadata is present, and wrong.
+    pivot: >-
+      The error gives advice, and the advice is wrong.
     lesson: error-categories#retryable
     facts: [exam.error-fields]
     lab: error-categories

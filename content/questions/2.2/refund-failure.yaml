@@ -36,9 +36,12 @@ questions:
       validation: >-
         The amount matches what was paid. Sending the agent to change it would corrupt a good request.
     pivot: >-
-      The processor is briefly unavailable and nothing is wrong with the request.
+      The refusal lasts five minutes, and nothing is wrong with the request.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: error-categories#categories
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]
     lab: error-categories
     preset: question-refund-failure
 
@@ -73,8 +76,11 @@ questions:
       validation: >-
         The agent can repair this itself once it knows the field and the expected form.
     pivot: The amount was sent in pence.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: error-categories#categories
-    facts: [exam.categories, myth.validation]
+    facts: [exam.categories, myth.validation, exam.error-fields]
     lab: error-categories
     preset: question-refund-failure
 
@@ -108,8 +114,11 @@ questions:
         The processor says "invalid", but the values are correct. Inviting a correction encourages the agent
         to try other amounts to get round the rule.
     pivot: A rule forbids the refund, whoever asks.
+    today: >-
+      No standard names these categories, and MCP defines only `isError`. The guide's own list of
+      `errorCategory` values omits business errors, which it marks `retriable: false`.
     lesson: error-categories#business
-    facts: [exam.categories, myth.business]
+    facts: [exam.categories, myth.business, exam.error-fields]
     lab: error-categories
     preset: question-refund-failure
 
@@ -134,7 +143,9 @@ questions:
     key: [permission]
     why:
       business: >-
-        The customer is eligible, so telling them that policy forbids the refund would be false.
+        The customer is eligible, so telling them that policy forbids the refund would be false. A ceiling
+        on refunds can fairly be called a business rule, as in the guide's task 1.5, but there too the case
+        goes on to a person. Go by the recovery that is offered, and not by the label alone.
       permission: >-
         The action is legitimate and needs someone with the right role. Saying so lets the agent hand the
         case on.
@@ -144,7 +155,10 @@ questions:
         The amount is what the customer is owed. Telling the agent to correct it invites a short refund, or
         two that dodge the limit.
     pivot: The refund is allowed, but this caller may not make it.
+    today: >-
+      MCP defines only `isError`, and no standard names the kinds of failure. The category and any advice on
+      retrying are yours to put in the result's text.
     lesson: error-categories#categories
-    facts: [exam.categories]
+    facts: [exam.categories, exam.error-fields]
     lab: error-categories
     preset: question-refund-failure

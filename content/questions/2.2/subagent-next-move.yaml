@@ -62,7 +62,9 @@ questions:
       ask: >-
         The coordinator needs the findings and the history in order to decide. A bare question gives it
         neither.
-      finish: The briefing would treat four operators as the whole picture.
+      finish: >-
+        The briefing would treat four operators as the whole picture. That is right only when every source
+        has answered.
       report: >-
         The coordinator keeps ten good reports, knows what is missing and does not repeat the same attempts.
         It can choose another source or note the gap.
@@ -92,7 +94,8 @@ questions:
     key: [finish]
     why:
       ask: >-
-        Nothing is undecided. The index has answered the question that was set.
+        Nothing is undecided, since all five sources have answered. The coordinator is needed when a failure
+        outlasts local remedies.
       finish: >-
         All five operators were checked. That one of them filed nothing is a finding, and belongs in a
         successful result.
@@ -100,6 +103,7 @@ questions:
         The one failure was overcome. Reporting it would have the coordinator hunt for a document that does
         not exist.
       retry: The last request succeeded. Asking again gets the same true answer.
-    pivot: The fifth query succeeded, and the answer is that nothing was filed.
-    lesson: subagent-recovery#gaps
+    pivot: >-
+      The retry succeeded, and its answer is that nothing was filed.
+    lesson: empty-or-failed#empty
     lab: empty-or-failed

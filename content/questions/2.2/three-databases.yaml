@@ -36,7 +36,8 @@ questions:
         Waiting does not renew a licence, and two of the three searches need no repeating.
       zero: >-
         That says that the database was searched and held nothing, which nobody knows.
-    pivot: The third database refused the query.
+    pivot: >-
+      The third database's zero came with an expired licence, so it was never searched.
     lesson: subagent-recovery#escalate
 
   - id: three-databases-2

@@ -60,7 +60,9 @@ questions:
       Growers' frost advice depends on the nearest station in particular. How should these faults be handled?
     key: [report]
     why:
-      central: The request fails in the same way whoever repeats it.
+      central: >-
+        The request fails in the same way whoever repeats it. One policy is tidy, but it helps only with
+        faults that can clear.
       local: >-
         Local recovery is for faults that can clear, and not one of these has. Fewer attempts would only
         waste less time.

@@ -32,7 +32,8 @@ questions:
         It resembles a rate limit, but nothing resets. Someone has to free or buy space.
       role: >-
         The same name fails in the same way. The agent has to see this in order to correct it.
-    pivot: The call is to be sent again unchanged.
+    pivot: >-
+      The wrapper resends the call unchanged, so only time can cure the failure.
     lesson: error-categories#retryable
     facts: [exam.categories]
     lab: error-categories
@@ -57,7 +58,8 @@ questions:
       quota: >-
         No correction makes room. Someone has to free or buy space, and the agent may not delete.
       role: This is a validation failure that names its own repair.
-    pivot: The agent is to send a corrected call.
+    pivot: >-
+      The agent may alter the call, so the failure has to be one that it can correct.
     lesson: error-categories#retryable
     facts: [exam.categories, myth.validation]
     lab: error-categories

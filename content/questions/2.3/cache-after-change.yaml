@@ -23,7 +23,9 @@ questions:
         largest part.
       nothing: >-
         The text is the same, but this setting is part of what the message cache depends on.
-      two: The system prompt's cache survives a change of `tool_choice`.
+      two: >-
+        The system prompt's cache survives a change of `tool_choice`. That is the cost of editing the prompt
+        itself.
     pivot: Only `tool_choice` changes.
     lesson: large-catalogues#caching
     facts: [api.cache.invalidation, myth.none-cache]
@@ -67,7 +69,8 @@ questions:
       messages: The earlier messages are unchanged. The discovery is added after them.
       nothing: >-
         A discovered definition joins the conversation at its end, so the existing prefix still matches.
-      two: The system prompt is untouched.
+      two: >-
+        The system prompt is untouched. That is the cost of editing it.
     pivot: The new tool arrives through tool search.
     lesson: large-catalogues#tool-search
     facts: [api.cache.invalidation, api.tool-search]

@@ -25,9 +25,11 @@ questions:
         `allowedTools` is not the roster. Hiding a tool takes `tools` or `disallowedTools`.
       callback: >-
         Write is still available, and with no rule either way the decision falls to the callback.
-      denied: Being left out of `allowedTools` is not a denial.
+      denied: >-
+        Being left out of `allowedTools` is not a denial. It becomes one under `dontAsk`.
       runs: >-
-        Nothing has approved it. Only reads in the working directory need no approval.
+        Nothing has approved it. A read in the working directory would run unasked, but a write needs a
+        rule, a mode or the callback.
     pivot: The mode is `default`, and no rule covers Write.
     lesson: sdk-permissions#order
     facts: [sdk.allowed, sdk.order, myth.allowed]
@@ -50,8 +52,11 @@ questions:
       The task needs a Write call for a file in the working directory. What happens to that call?
     key: [denied]
     why:
-      absent: The mode governs approval, and Write is still on offer.
-      callback: This mode never reaches the callback.
+      absent: >-
+        The mode governs approval, and Write is still on offer. Hiding it takes `tools` or
+        `disallowedTools`.
+      callback: >-
+        This mode never reaches the callback. Under `default`, the call would go there.
       denied: Whatever would have needed a decision is refused instead.
       runs: >-
         The name means that nobody is asked. It does not mean that everything is allowed.

@@ -19,9 +19,12 @@ questions:
       cannot call anything, and you want to leave the `tools` array as it is. Which `tool_choice` fits?
     key: [none]
     why:
-      any-one: This requires a call.
-      auto: The model may well go on calling tools.
-      auto-one: This still allows one call.
+      any-one: >-
+        This requires a call, so there could be no summary. It suits a step that needs exactly one.
+      auto: >-
+        It allows a summary, but the model may well go on calling tools.
+      auto-one: >-
+        It sounds restrictive, but still allows one call. It suits steps that must each see the last result.
       none: The definitions stay in the request, and the model can only write.
     pivot: No call is acceptable.
     lesson: tool-choice#none
@@ -42,8 +45,11 @@ questions:
         Each response would have to hold a call, so the agent could never just reply.
       auto: Several calls in one response are allowed by default.
       auto-one: >-
-        With `disable_parallel_tool_use: true`, each response holds one call or none.
-      none: It could make no calls at all.
+        With `disable_parallel_tool_use: true`, each response holds one call or none. That lets the model
+        see the result. A refund that must never follow a failed cancellation also needs a check in code
+        (task 1.4).
+      none: >-
+        It could make no calls at all. That suits a closing summary.
     pivot: At most one call is wanted, and text must stay possible.
     lesson: tool-choice#parallel
     facts: [api.tool-choice.auto]
@@ -62,9 +68,11 @@ questions:
     why:
       any-one: >-
         `any` sets the minimum at one, and `disable_parallel_tool_use: true` sets the maximum.
-      auto: This allows both faults.
+      auto: >-
+        This default allows both faults: several calls, or none. It suits a conversation.
       auto-one: This stops the double calls, but still allows none.
-      none: Nothing would be routed.
+      none: >-
+        With no calls, nothing would be routed. It suits a turn that has to be words.
     pivot: Exactly one call is wanted.
     lesson: tool-choice#parallel
     facts: [api.tool-choice.any]

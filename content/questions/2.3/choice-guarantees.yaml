@@ -31,10 +31,11 @@ questions:
         That is the guarantee: a reply in prose alone is ruled out.
       text: >-
         The prompt invites a question, but the setting rules out a reply without a call.
-    pivot: The choice is `any`.
+    pivot: >-
+      `tool_choice` is `any`, whatever the prompt asks for.
     today: Several current models refuse `any` with a 400.
-    lesson: forcing-a-step#layers
-    facts: [api.tool-choice.any, myth.forced-result]
+    lesson: tool-choice#any
+    facts: [api.tool-choice.any, myth.forced-result, exam.force]
     lab: any-for-extraction
 
   - id: choice-guarantees-2
@@ -58,10 +59,11 @@ questions:
       some: Naming a tool guarantees a call as well as deciding which.
       text: >-
         The prompt invites a question, but the setting rules out a reply without a call.
-    pivot: The choice names a tool.
+    pivot: >-
+      `tool_choice` names one tool, whatever the upload is.
     today: Several current models refuse a named tool with a 400.
     lesson: forcing-a-step#layers
-    facts: [api.tool-choice.tool, myth.forced-result]
+    facts: [api.tool-choice.tool, myth.forced-result, exam.force]
     lab: any-for-extraction
 
   - id: choice-guarantees-3
@@ -87,7 +89,11 @@ questions:
         "Must always" in a prompt is not a guarantee. That takes `any` or a named tool.
       text: >-
         Under `auto` a reply in prose stays possible, and an unreadable upload invites one.
-    pivot: The choice is `auto`, whatever the prompt demands.
-    lesson: forcing-a-step#layers
-    facts: [api.tool-choice.auto]
+    pivot: >-
+      `tool_choice` is `auto`, whatever the prompt demands.
+    today: >-
+      `auto` works as described. There is also a fourth setting, `none`, and several current models refuse
+      `any` and named tools with a 400.
+    lesson: tool-choice#modes
+    facts: [api.tool-choice.auto, exam.modes, exam.force]
     lab: any-for-extraction

@@ -31,7 +31,8 @@ questions:
         That would leave the first turn free and force only the second. The third would be free again.
       named: >-
         The setting applies to each request that carries it. It has to be relaxed once the first result is
-        in.
+        in. Forcing only orders the calls: a payment that must never precede a check needs a gate in code
+        (task 1.4).
     pivot: The same tool is called on every turn, in every run.
     today: >-
       Several current models refuse forced choices outright, so there the first request would be a 400.
@@ -59,7 +60,8 @@ questions:
     why:
       any: >-
         No text at all, even after a greeting, shows that a call is being required. `any` does not say which
-        one.
+        one. Naming the tool fixes the order, though a payment that must never precede a check needs a gate
+        in code (task 1.4).
       auto: >-
         Under `auto`, some of 5,000 responses would contain text, particularly after a greeting.
       late: >-
@@ -69,7 +71,7 @@ questions:
     pivot: >-
       The first response is always a bare call, but not always the right one.
     today: Several current models refuse both `any` and named tools with a 400.
-    lesson: forcing-a-step#layers
+    lesson: forcing-a-step#traps
     facts: [api.tool-choice.any, exam.force]
     lab: force-then-release
 
@@ -93,16 +95,18 @@ questions:
       any: >-
         `any` would explain the other tools, but it rules out a reply with no call.
       auto: >-
-        Only `auto` permits a text-only response. An instruction makes the call likely, and naming the tool
-        makes it certain.
+        Of the settings that allow a call, only `auto` also allows a response with none. An instruction
+        makes the call likely, and naming the tool makes it certain. If a payment depends on the lookup's
+        result, it needs a gate in code as well (task 1.4).
       late: >-
-        It would give these first responses too, but every second response would then be `get_journey`, and
-        none repeats it.
+        It would give these first responses too, but the forced second request would then repeat
+        `get_journey` in 4,610 runs, and no run calls it twice.
       named: >-
         A named tool would allow neither text nor another tool, and the runs would never finish.
     pivot: Some first responses contain no call.
     today: >-
-      On current models that refuse forcing, `auto` is all there is, so enforce the order in your own code.
-    lesson: forcing-a-step#layers
-    facts: [api.tool-choice.auto]
+      Several current models refuse `any` and named tools with a 400. On those, stay with `auto` and enforce
+      the order in your own code.
+    lesson: forcing-a-step#force-then-release
+    facts: [api.tool-choice.auto, exam.force]
     lab: force-then-release

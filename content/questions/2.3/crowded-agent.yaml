@@ -28,6 +28,7 @@ questions:
     why:
       examples: >-
         Examples for 17 tools would lengthen every request and leave the same wide choice on each turn.
+        Examples suit a few borderline choices within a sound roster (task 4.2).
       intent: >-
         Every capability is kept, while each agent chooses among a handful that belong together.
       pair: >-
@@ -73,6 +74,9 @@ questions:
       prune: >-
         Removing the twelve takes away the wrong choices and leaves a small roster, with no new parts.
     pivot: Twelve of the tools have no part in the agent's job.
+    today: >-
+      The guide's contrast of 18 tools with 4 or 5 is an illustration. Current documentation puts the
+      decline at roughly 30 to 50 tools, so measure your own roster.
     lesson: roster-size#count
     facts: [exam.count]
     lab: eighteen-tools
@@ -97,7 +101,8 @@ questions:
     key: [pair]
     why:
       examples: >-
-        Examples may help a little, but they work round two definitions that should be fixed first.
+        Examples may help a little, but they work round two definitions that should be fixed first. They
+        come into their own for borderline requests, once the definitions are sound (task 4.2).
       intent: >-
         Both tools would go to the billing specialist, and the test shows that a short list does not help.
       pair: >-

@@ -23,7 +23,8 @@ questions:
         Its work is already excellent, and the model that it runs on does not decide whether it is chosen.
       prompt: >-
         That steers the subagent once it is running, which is the part that works.
-      tools: Its results show that it has what it needs.
+      tools: >-
+        Its results show that it has what it needs. Revise the list when it can do too much or too little.
     pivot: The subagent works well but is not chosen.
     lesson: roster-size#delegation
     facts: [sdk.agent.fields]
@@ -39,7 +40,8 @@ questions:
       able to do. What should you revise?
     key: [tools]
     why:
-      description: Delegation is already right.
+      description: >-
+        Delegation is already right. Revise this when the wrong subagent is chosen.
       model: A stronger model might stray less often, and would be just as able to.
       prompt: It has been told already, and an instruction cannot remove an ability.
       tools: >-
@@ -67,7 +69,9 @@ questions:
       prompt: >-
         A subagent starts without the parent's conversation, so its prompt has to say what its final message
         must hold.
-      tools: The numbers are already in the results that it gets.
+      tools: >-
+        The numbers are already in the results that it gets. Revise the list when it cannot reach what it
+        needs.
     pivot: >-
       The subagent is chosen and equipped properly, but does not know what to return.
     lesson: roster-size#delegation

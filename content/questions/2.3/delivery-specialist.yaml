@@ -24,7 +24,9 @@ questions:
       Delivery cannot arrange a replacement until it has its answer. Which change fits best?
     key: [status]
     why:
-      batch: Almost every chat has just one question, and it cannot wait.
+      batch: >-
+        Almost every chat has just one question, and it cannot wait. Batching suits several questions whose
+        answers are needed only at the end.
       combine: >-
         An agent with eleven tools and two roles gives up the benefit of specialising.
       status: >-
@@ -83,6 +85,7 @@ questions:
     why:
       batch: >-
         No question depends on another, so four round trips can become one with no change in who holds what.
+        Batching is the wrong answer when the work has to wait on each reply.
       combine: >-
         One agent with eleven tools and both roles gives up the separation that the contract relies on.
       status: >-

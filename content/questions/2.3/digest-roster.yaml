@@ -25,7 +25,8 @@ questions:
     key: [roles]
     why:
       examples: >-
-        This adds tokens to every request to teach a choice that the subagent need not face.
+        This adds tokens to every request to teach a choice that the subagent need not face. Examples suit a
+        few borderline choices within a sound roster (task 4.2).
       force: >-
         That settles one call, and leaves every later turn with 19 tools to choose from.
       merge: >-

@@ -31,6 +31,9 @@ questions:
         Each response would be another `find_order` call, so the run could never move on.
       first-only: >-
         The first turn is guaranteed, and later turns are free to use other tools and to finish in text.
+        Forcing ensures only that the lookup is made. Where a wrong step costs money, the guide's answer
+        (task 1.4) is a gate in code that refuses the action until the order is confirmed, so prefer that if
+        it is offered.
     pivot: One known tool must come first, and the rest is open.
     today: >-
       Several current models refuse forced choices, and the Agent SDK has no `tool_choice`. Offering only
@@ -56,16 +59,22 @@ questions:
       `find_order` takes an order number and nothing else. How should the loop be configured?
     key: [auto-all]
     why:
-      any-all: The agent could never ask for the number or answer in words.
+      any-all: >-
+        The agent could never ask for the number or answer in words. It suits a job in which every turn must
+        be an action.
       auto-all: >-
         The model has to be free to choose between speaking and calling on each turn.
-      every: The agent could do nothing except look up orders.
+      every: >-
+        The agent could do nothing except look up orders. That suits single requests with no loop.
       first-only: >-
         With no order number to hand, a forced call has to invent one. Force a step only when its inputs are
         sure to be there.
     pivot: The right first move is often a question or a plain answer.
-    lesson: forcing-a-step#limits
-    facts: [api.tool-choice.auto]
+    today: >-
+      `auto` works as described. There is also a fourth setting, `none`, and several current models refuse
+      `any` and named tools with a 400.
+    lesson: tool-choice#modes
+    facts: [api.tool-choice.auto, exam.modes, exam.force]
     lab: force-then-release
 
   - id: first-step-order-3
@@ -88,8 +97,11 @@ questions:
       any-all: >-
         Each turn has to be an action and the model picks which. Since finishing is itself a tool, the loop
         can still end.
-      auto-all: This is the setting that allows the stalls.
-      every: The model could never reach `close_case`.
+      auto-all: >-
+        This is the setting that allows the stalls. It is right when a person reads the replies.
+      every: >-
+        The model could never reach `close_case`. Naming a tool every time suits single requests with no
+        loop.
       first-only: >-
         Not every notice should start there, and the later turns could still be prose.
     pivot: Every turn must be some call, and a tool ends the loop.
@@ -118,7 +130,8 @@ questions:
     key: [every]
     why:
       any-all: An email about a late van could produce a call to a different tool.
-      auto-all: This allows both prose and other tools.
+      auto-all: >-
+        This allows both prose and other tools. It is right for the chat agent, which has to choose.
       every: >-
         Forcing on every request traps a loop, but there is no loop here. Each independent request needs
         exactly this call.

@@ -25,9 +25,13 @@ questions:
     why:
       capped: >-
         The frequent, legitimate action remains, and the handler's checks rule out the rest.
-      prompt: An instruction makes misuse less likely without making it impossible.
+      prompt: >-
+        An instruction makes misuse less likely without making it impossible. Where money is at stake and
+        the rule has no exceptions, the guide wants it in code (tasks 1.4 and 1.5).
       remove: That is safe, but 900 routine credits a day would wait for a person.
-      review: Mistakes would be found after they had taken effect.
+      review: >-
+        Mistakes would be found after they had taken effect. A review can measure a problem, but cannot
+        prevent one.
     pivot: Credits are frequent and have to stay instant.
     lesson: scoped-tools#constrain
 
@@ -51,12 +55,14 @@ questions:
       capped: >-
         A narrower tool is right when the agent should still act. Here even a small credit would break the
         rule.
-      prompt: The agent would still be able to issue credits and change prices.
+      prompt: >-
+        The agent would still be able to issue credits and change prices. An instruction suits a norm that
+        leaves room for discretion.
       remove: >-
         The role no longer needs any part of the tool, and five handovers a week cost little.
       review: A model's review after the event is not a person's decision before it.
     pivot: Deciding credits is no longer part of the agent's role.
-    lesson: scoped-tools#constrain
+    lesson: roster-size#roles
 
   - id: goodwill-tool-3
     points: [2.3.6, 2.3.3]
@@ -79,7 +85,8 @@ questions:
         That is the tool that it has. Every one of these credits is within the cap.
       prompt: >-
         Code is for what must never happen, and that is in place. A norm with room for discretion is what an
-        instruction is for.
+        instruction is for. If £5 were a limit that must never be passed, the guide would want a hook or a
+        check in the handler (task 1.5).
       remove: >-
         Some 900 credits a day would wait for a person, to cure something that the agent was never told.
       review: >-

@@ -28,7 +28,9 @@ questions:
     why:
       any: >-
         It guarantees a call and leaves the model to pick the schema that fits.
-      auto: This leaves prose as a possibility, which is the present fault.
+      auto: >-
+        This leaves prose as a possibility, which is the present fault. It is right when some uploads should
+        get a reply and no record.
       history: >-
         Invoices would be pressed into the history schema. Name a tool when you already know the type.
       invoice: >-
@@ -65,11 +67,18 @@ questions:
       auto: >-
         Nearly all the prose is in answer to uploads that should not be filed, and only this setting allows
         it.
-      history: Every upload would become a clinical history, including the bills.
-      invoice: Every upload would become an invoice, including the questions.
+      history: >-
+        Every upload would become a clinical history, including the bills. Name a tool when you already know
+        the type.
+      invoice: >-
+        Every upload would become an invoice, including the questions. It is the commonest type, but naming
+        it is safe only when it is the only one.
     pivot: Some inputs should produce a written reply and no call.
+    today: >-
+      `auto` works as described. There is also a fourth setting, `none`, and several current models refuse
+      `any` and named tools with a 400.
     lesson: tool-choice#modes
-    facts: [api.tool-choice.auto]
+    facts: [api.tool-choice.auto, exam.modes, exam.force]
     lab: any-for-extraction
     preset: question-intake-setting
 
@@ -92,8 +101,12 @@ questions:
     why:
       any: >-
         It ends the prose replies, but a bill with long notes could still go to the other tool.
-      auto: It permits both of the faults that you are seeing.
-      history: This guarantees the misfiling that you are trying to stop.
+      auto: >-
+        It permits both of the faults that you are seeing. It is right when some uploads should not be
+        filed.
+      history: >-
+        This guarantees the misfiling that you are trying to stop. The treatment notes make these bills
+        resemble histories, but none is one.
       invoice: >-
         The application already knows the right tool, so there is no choice to leave to the model.
     pivot: The document type is known before the request is made.
@@ -102,4 +115,4 @@ questions:
       model to call it and check the reply.
     lesson: tool-choice#modes
     facts: [api.tool-choice.tool, exam.force]
-    lab: force-then-release
+    lab: any-for-extraction

@@ -30,7 +30,8 @@ questions:
       search: >-
         It could serve most of the list, at the price of a writer that gathers its own unvetted evidence.
       trial: It is suitably narrow, but would save nine round trips a month.
-    pivot: The frequent request is completing references.
+    pivot: >-
+      The most frequent request is a simple lookup.
     lesson: scoped-tools#cross-role
     lab: cross-role-tool
 
@@ -61,6 +62,6 @@ questions:
         A cross-role tool is for needs that are both frequent and simple. This one removes 104 round trips
         and leaves appraisal with the specialists.
     pivot: >-
-      The most frequent request is research; the most frequent simple one concerns trial size.
+      The most frequent request needs research, and the next is a simple lookup.
     lesson: scoped-tools#cross-role
     lab: cross-role-tool

@@ -25,10 +25,13 @@ questions:
     why:
       any: A call becomes mandatory, and one of the three is always appropriate.
       auto: That is the present arrangement, and it fails 3% of the time.
-      named: Every message would go to one queue, whatever its subject.
+      named: >-
+        Every message would go to one queue, whatever its subject. Name a tool when all the inputs are of
+        its kind.
       other: >-
         It would work, but the extra tool has no messages to catch and gives the model a way to avoid
-        deciding.
+        deciding. A catch-all is right when some inputs fit nothing, as with the `other` value that task 4.3
+        recommends.
     pivot: Every message fits one of the existing tools.
     today: >-
       Several current models refuse `any` with a 400. On those, nothing guarantees a call, so use `auto` and
@@ -58,7 +61,9 @@ questions:
         A call is guaranteed, but job applications would be forced into one of the three queues.
       auto: >-
         An instruction guarantees nothing, and messages that fit no tool are the likeliest to get prose.
-      named: Every message, spam included, would land in one queue.
+      named: >-
+        Every message, job applications included, would land in one queue. Name a tool when all the inputs
+        are of its kind.
       other: >-
         When a call is compulsory, every input needs a truthful one. The extra tool supplies it.
     pivot: Some messages fit none of the existing tools.

@@ -17,11 +17,13 @@ questions:
       fields fails. What should you do?
     key: [format]
     why:
-      choice: The Agent SDK has no such option.
+      choice: >-
+        That is a field of the Messages API. The Agent SDK has no such option.
       format: >-
         The aim was a final answer in a given shape, and this option provides that directly.
       mode: >-
-        Denying other tools narrows what can run, and does not make the model call anything.
+        A mode decides which calls may run. Even `dontAsk` with one approved tool leaves the model free to
+        answer in prose.
       only: >-
         That can approve the tool in advance. The model can still answer in prose.
     pivot: The aim is a final answer in a fixed shape.
@@ -49,7 +51,8 @@ questions:
         asking too.
       only: >-
         Naming the one tool approves it, and leaves the rest to be asked about.
-    pivot: One tool needs approving in advance.
+    pivot: >-
+      The call is already made, and it alone should stop waiting for a person.
     lesson: sdk-permissions#availability
     facts: [sdk.allowed, sdk.no-tool-choice]
 
@@ -65,7 +68,8 @@ questions:
       call should be refused at once. What should you do?
     key: [mode]
     why:
-      choice: The Agent SDK has no such option.
+      choice: >-
+        That is a field of the Messages API. The Agent SDK has no such option.
       format: >-
         That shapes the final answer, and has no bearing on calls made along the way.
       mode: >-

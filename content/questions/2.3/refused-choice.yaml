@@ -56,8 +56,11 @@ questions:
     why:
       auto: >-
         It would be accepted, but gives up a guarantee that this model can provide.
-      declare: The named tool is declared, and its neighbour does no harm.
-      object: An object with a `type` and a `name` is the right form.
+      declare: >-
+        The named tool is declared, and its neighbour does no harm. This is the repair when the named tool
+        is missing from the array.
+      object: >-
+        An object with a `type` and a `name` is the right form. A bare string would need rewriting.
       thinking: >-
         Manual thinking permits only `auto` and `none`. Without it, this model honours a named tool.
     pivot: The model supports forcing, but not together with manual thinking.
@@ -86,12 +89,15 @@ questions:
     why:
       auto: >-
         This model can be forced, so there is no need to give up the guarantee.
-      declare: The intended tool is declared, and its neighbour does no harm.
+      declare: >-
+        The intended tool is declared, and its neighbour does no harm. This is the repair when the named
+        tool is missing from the array.
       object: >-
         The choice is always an object, here `{"type": "tool", "name": "record_invoice"}`.
       thinking: >-
         Adaptive thinking does not block forcing. It is manual thinking that does.
-    pivot: The choice is a bare string.
+    pivot: >-
+      `tool_choice` is a bare string.
     lesson: tool-choice#modes
     facts: [api.err.choice-string, exam.modes]
     lab: any-for-extraction
@@ -119,10 +125,11 @@ questions:
         certain.
       declare: >-
         `tool_choice` selects from this request's tools. The API remembers none from earlier requests.
-      object: An object with a `type` and a `name` is the right form.
+      object: >-
+        An object with a `type` and a `name` is the right form. A bare string would need rewriting.
       thinking: >-
         Adaptive thinking does not block forcing. It is manual thinking that does.
     pivot: The forced tool is not among those sent.
-    lesson: forcing-a-step#limits
+    lesson: forcing-a-step#force-then-release
     facts: [api.err.choice-unknown, api.tool-choice.tool]
     lab: force-then-release

@@ -35,7 +35,7 @@ questions:
     lesson: roster-size#roles
 
   - id: release-agent-2
-    points: [2.3.3, 2.1.5]
+    points: [2.3.3, 2.1.5, 2.1.2]
     frame: exam
     difficulty: 2
     scenario: parking-platform
@@ -62,5 +62,5 @@ questions:
         The agent could no longer do its job. Remove a tool that is foreign to the role.
     pivot: >-
       Restarting is part of this agent's role, and it lacks guidance on when.
-    lesson: roster-size#roles
+    lesson: descriptions-decide#boundaries
     facts: [api.tool.design]

@@ -27,7 +27,7 @@ questions:
         Finding and reading code is the whole job, and auditors can see that it cannot alter anything.
       run: It has nothing to execute, and a shell can also change files.
     pivot: The role only inspects and reports.
-    lesson: roster-size#roles
+    lesson: roster-size#specialists
     facts: [sdk.agent.fields]
 
   - id: review-agent-roster-2
@@ -49,11 +49,14 @@ questions:
         It could change code, which is not its job, and could not run the tests, which is.
       read: It could not start the tests. Too few tools is a fault as well.
       run: >-
-        Bash runs the suite and the others support the diagnosis. Leaving out Edit keeps fixing out of its
-        menu, although a shell still needs limits of its own.
+        Bash reproduces the failures, and the other three trace them. Without Edit it is not invited to
+        apply a fix, although a shell can change files and needs limits of its own.
     pivot: The role has to execute commands but not to change code.
-    lesson: roster-size#roles
-    facts: [sdk.agent.fields]
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default, so a subagent that holds
+      Bash may search through the shell instead.
+    lesson: roster-size#specialists
+    facts: [sdk.agent.fields, builtin.search-default]
 
   - id: review-agent-roster-3
     points: [2.3.5, 2.3.2]
@@ -76,7 +79,7 @@ questions:
         A shell could rewrite files, but it grants far more than the job needs and makes the changes harder
         to review.
     pivot: The role changes files but executes nothing.
-    lesson: roster-size#roles
+    lesson: roster-size#specialists
     facts: [sdk.agent.fields]
 
   - id: review-agent-roster-4
@@ -95,11 +98,15 @@ questions:
       all: >-
         Least privilege means what the job needs, and this job needs both on every cycle.
       edit: >-
-        Each of the six or seven test runs would be a round trip through the coordinator.
+        This keeps changing and executing apart, as the colleague wants, but each of the six or seven
+        attempts would wait forty minutes for CI.
       read: It could neither make a change nor try one.
       run: >-
         It could run the test, but would have to make each change through shell commands when a dedicated,
         reviewable tool exists.
     pivot: The role alternates between changing and executing many times.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default, so a subagent that holds
+      Bash may search through the shell instead.
     lesson: roster-size#specialists
-    facts: [sdk.agent.fields]
+    facts: [sdk.agent.fields, builtin.search-default]

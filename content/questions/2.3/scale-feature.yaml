@@ -58,9 +58,11 @@ questions:
     why:
       programmatic: >-
         A script can loop over the calls and rank the results, so that only the ten reach the model.
-      search: Twelve definitions are not what is using the space.
+      search: >-
+        Twelve definitions are not what is using the space. Search is for a long list of tools.
       stable: The cache is working, and would not make the readings any smaller.
-      strict: The arguments are already valid.
+      strict: >-
+        The arguments are already valid. Strictness is for calls that break their schema.
     pivot: Bulky intermediate results are filling the context.
     lesson: large-catalogues#programmatic
     facts: [api.programmatic]
@@ -87,7 +89,9 @@ questions:
     why:
       programmatic: >-
         A script can pass bad arguments too, and cannot be combined with strict tools.
-      search: Finding the tool is not the difficulty.
+      search: >-
+        Finding the tool is not the difficulty. Search is for a long list, from which the model picks
+        wrongly.
       stable: Order affects the cache, and not the arguments.
       strict: >-
         Generation is then constrained to the schema. Each object needs `additionalProperties: false`.
@@ -121,7 +125,9 @@ questions:
       stable: >-
         Tools come first in the cached prefix, so a different order invalidates everything after them. Sort
         the array.
-      strict: The arguments are valid, and strictness has no bearing on cache hits.
+      strict: >-
+        Nothing points to bad arguments, and strictness would not steady the order of the tools. It is for
+        calls that break their schema.
     pivot: The tools array is assembled in a varying order.
     lesson: large-catalogues#caching
     facts: [api.cache.invalidation]

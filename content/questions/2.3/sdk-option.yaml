@@ -15,7 +15,8 @@ questions:
       The model should not even see that one, and should keep the rest. What do you do?
     key: [disallowed]
     why:
-      allowed: That would approve it in advance.
+      allowed: >-
+        The name suggests a roster, but listing a tool there approves it in advance and hides nothing.
       disallowed: Denying a whole tool by name removes it from what the model is shown.
       hook: A hook can refuse each call, but the tool stays on show.
       tools: >-
@@ -39,11 +40,13 @@ questions:
     why:
       allowed: >-
         This is what `allowedTools` is for. It grants permission, and does not define the roster.
-      disallowed: The tool would disappear.
+      disallowed: >-
+        The tool would disappear. That is for one that the model should not see.
       hook: >-
         A hook could approve it, but that is code to do what one list entry does.
       tools: That option selects built-ins, and approves nothing.
-    pivot: A visible tool needs approving in advance.
+    pivot: >-
+      The tool is visible and harmless, and only the waiting is unwanted.
     lesson: sdk-permissions#availability
     facts: [sdk.allowed]
     lab: availability-or-permission
@@ -60,8 +63,10 @@ questions:
       sets. What do you do?
     key: [hook]
     why:
-      allowed: That approves calls without examining them.
-      disallowed: The assistant would lose a tool that it needs.
+      allowed: >-
+        That approves calls without examining them. It suits a tool that is harmless whatever it is given.
+      disallowed: >-
+        The assistant would lose a tool that it needs. Denying by name suits one that it should never use.
       hook: >-
         Hooks run first on every call, and their denial is final, even under `bypassPermissions`.
       tools: That option has no effect on MCP tools, and cannot look at arguments.

@@ -26,7 +26,9 @@ questions:
       The tracker allows the bot only a few hundred searches a day. Which `tool_choice` fits?
     key: [auto]
     why:
-      always: The bot could never write an answer.
+      always: >-
+        No search would be skipped, but every response would be another one, so the bot could never write an
+        answer.
       any: >-
         Every turn would have to be a search or a new issue, so the bot could never reply.
       auto: >-
@@ -35,8 +37,11 @@ questions:
         Every exchange in the sample would open with a pointless search. It suits a step that is always
         needed.
     pivot: Only some messages need the tool.
+    today: >-
+      `auto` works as described. There is also a fourth setting, `none`, and several current models refuse
+      `any` and named tools with a 400.
     lesson: tool-choice#modes
-    facts: [api.tool-choice.auto]
+    facts: [api.tool-choice.auto, exam.modes, exam.force]
 
   - id: setting-for-chat-2
     points: [2.3.8, 2.3.4]
@@ -55,10 +60,14 @@ questions:
       Which `tool_choice` fits?
     key: [named]
     why:
-      always: The bot would search for ever.
+      always: >-
+        The search would come first, but every later response would be a search too, so the bot could never
+        file or reply.
       any: >-
         The first call could be `create_issue`, and the bot could never write its reply.
-      auto: The bot could file an issue without having searched.
+      auto: >-
+        The bot could file an issue without having searched. It is right when only some messages need a
+        search.
       named: >-
         The search is certain to come first, and the later requests are free to file and to reply.
     pivot: Every exchange must begin with the same tool.

@@ -21,7 +21,8 @@ questions:
         With no list, a subagent gets its parent's built-in and MCP tools. A narrow role has to be stated.
       listed: >-
         That would take `tools: ['Read']`.
-      minus: Nothing in the definition removes Bash.
+      minus: >-
+        Nothing in the definition removes Bash. That would take `disallowedTools: ['Bash']`.
     pivot: The definition omits `tools`.
     lesson: sdk-permissions#inheritance
     facts: [sdk.agent.inherit, myth.no-inherit]
@@ -39,7 +40,8 @@ questions:
       aside, which tools does the subagent have?
     key: [listed]
     why:
-      builtins: Bash is not in the list.
+      builtins: >-
+        Bash is not in the list. A subagent's list replaces what it would inherit, built-ins included.
       inherits: Inheritance applies only when the list is omitted.
       listed: >-
         On a subagent, `tools` is the whole roster, and restricts MCP tools too.
@@ -62,7 +64,8 @@ questions:
       delegation aside, which tools does the subagent have?
     key: [minus]
     why:
-      builtins: Bash is the one tool that has been removed.
+      builtins: >-
+        Bash is the one tool that has been removed. This reads `disallowedTools` as a list of what to keep.
       inherits: A subagent's `disallowedTools` takes the tool out of what it inherits.
       listed: >-
         Only a `tools` list, or another exclusion, would drop the warehouse tools.

@@ -25,7 +25,9 @@ questions:
       Briefings in which it fetched nothing were rated as complete as the rest. What should you do?
     key: [remove]
     why:
-      full: More search tools would deepen the drift out of its role.
+      full: >-
+        More search tools would deepen the drift out of its role. Its trouble is too much reach, and not too
+        little.
       keep: >-
         A third of briefings cite unvetted pages, and that carries on for as long as it has the tool.
       narrow: >-
@@ -61,13 +63,14 @@ questions:
         It would end the waiting, but gives far more than one-row checks need and invites the subagent to do
         its own research.
       keep: >-
-        That spends nine minutes a briefing on lookups that need no judgement. It is right when requests are
-        rare or complex.
+        That spends over eight minutes a briefing on lookups that need no judgement. It is right when
+        requests are rare or complex.
       narrow: >-
         A tool scoped to the common case removes most of the round trips. The occasional hard question still
         goes through the coordinator.
       remove: It uses that tool properly, and losing it would add 240 more requests.
-    pivot: Its requests are frequent, simple and all of one kind.
+    pivot: >-
+      Its requests are frequent, and over nine in ten are simple checks of one kind.
     lesson: scoped-tools#cross-role
     lab: cross-role-tool
 
@@ -91,7 +94,7 @@ questions:
     key: [keep]
     why:
       full: >-
-        Every briefing would carry the risk of misuse in order to save four minutes in one out of fifteen.
+        Every briefing would carry the risk of misuse, in order to shorten seven waits in 100 briefings.
       keep: >-
         Open-ended investigation is the search subagent's work, and the cost is small and occasional. The
         design is doing what it should.

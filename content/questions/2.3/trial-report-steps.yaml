@@ -34,7 +34,8 @@ questions:
         The later calls depend on a result that does not exist until the first has been run and returned.
       turns: >-
         The first step is certain, and the model then has the real code in front of it when it decides what
-        else to call.
+        else to call. It is the strongest of these, but the model could still pass a wrong code. Only a gate
+        in code (task 1.4), such as tools that refuse a code that was never issued, rules that out.
     pivot: Every report has a trial number, and the first step must be certain.
     today: >-
       Several current models refuse forced choices with a 400. On those, offer only the first tool until it
@@ -72,5 +73,8 @@ questions:
         sure to be there.
     pivot: >-
       Half of the inputs have nothing to identify, and a slip costs only a turn.
-    lesson: forcing-a-step#limits
-    facts: [api.tool-choice.auto]
+    today: >-
+      `auto` works as described. There is also a fourth setting, `none`, and several current models refuse
+      `any` and named tools with a 400.
+    lesson: tool-choice#modes
+    facts: [api.tool-choice.auto, exam.modes, exam.force]

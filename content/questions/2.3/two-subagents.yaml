@@ -28,14 +28,15 @@ questions:
     why:
       narrow-reader: >-
         It has to open documents, so the tool stays, in a form that refuses anything else.
-      pool: Each subagent would gain more tools to misuse.
+      pool: >-
+        One list is simpler to maintain, but each subagent would gain more tools to misuse.
       quote-check: >-
         Two requests in a week do not justify another tool. A helper is for frequent, simple requests.
       strip-reader: The reader files its notes with them, and has never misused them.
       strip-writer: >-
         Searching is outside its role, and it cannot drift into what it cannot do.
     pivot: >-
-      The writer has tools that it does not need, and the reader has one that reaches too far.
+      Unvetted hits are being cited, and leaked links are being opened.
     lesson: scoped-tools#constrain
     lab: constrain-fetcher
 
@@ -70,6 +71,6 @@ questions:
       strip-writer: >-
         It uses them for a required part of the dossier, and nothing shows it straying.
     pivot: >-
-      The writer lacks a tool for a frequent check, and the reader has tools outside its role.
+      One simple request takes 1,700 round trips, and notes have reached the public site.
     lesson: scoped-tools#cross-role
     lab: cross-role-tool

@@ -56,7 +56,7 @@ questions:
     key: [publisher, read]
     why:
       pin: >-
-        An exact version is right: what runs next week is what was reviewed.
+        The entry already names an exact version. Pinning is what is missing when it says `@latest`.
       placeholder: A placeholder keeps the token out of the repository, as it should.
       publisher: >-
         A name copied from a forum may be a look-alike, and a stdio server runs with your own privileges.
@@ -66,5 +66,5 @@ questions:
       scope: A viewer's key is all that a lookup needs.
     pivot: The entry is written well, but nobody has vetted the package.
     lesson: trusting-servers#vetting
-    facts: [mcp.config, mcp.annotations]
+    facts: [mcp.config]
     lab: planted-instruction

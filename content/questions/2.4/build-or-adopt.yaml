@@ -26,10 +26,13 @@ questions:
       adopt: >-
         Custom fields and statuses are ordinary Jira, and the server handles every row. Save your own effort
         for what is particular to you.
-      both: There is no uncovered need for a second server to meet.
+      both: >-
+        There is no uncovered need for a second server to meet. Add one for a need that is yours alone.
       build: >-
         You would reproduce a working server and then have to track Jira's changes yourself.
-      fork: A fork takes on the maintenance with nothing to change.
+      fork: >-
+        A fork takes on the maintenance with nothing to change. It is a last resort, for a server whose own
+        behaviour has to differ.
     pivot: The need is standard, and a maintained server covers it.
     lesson: mcp-adoption#reuse
 
@@ -86,5 +89,7 @@ questions:
         The scheduler has nothing to do with the Jira code, and you would be merging upstream changes for
         ever.
     pivot: Most of the need is standard, and one separate part is unique.
+    today: >-
+      Both servers' tools are reachable, though Claude Code now loads their definitions on demand.
     lesson: mcp-adoption#reuse
     facts: [exam.discovery]

@@ -25,7 +25,8 @@ questions:
       input: >-
         It returns `input_required`, and the client repeats the call with the answers.
       meta: With sessions gone, these travel in `_meta` on every request.
-      push: Servers no longer start requests.
+      push: >-
+        That is how elicitation worked up to `2025-11-25`. Servers no longer start requests.
     pivot: The client speaks the 2026 revision.
     lesson: mcp-in-depth#revisions
     facts: [mcp.revision, mcp.client-features, mcp.errors, myth.handshake]

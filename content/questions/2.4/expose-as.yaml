@@ -37,6 +37,9 @@ questions:
         The assistant is already exploring through calls with arguments. Tools suit actions and questions
         that need computing.
     pivot: It is a large body of reference content that the agent needs to see.
+    today: >-
+      Publishing a resource puts nothing in the context. It helps once the application attaches it, a user
+      mentions it or the agent reads it, so point to it from a tool's description.
     lesson: mcp-primitives#catalogues
     facts: [exam.resources, mcp.primitives]
     lab: catalogue-resource
@@ -96,5 +99,5 @@ questions:
       tool: >-
         A call to learn a constant is a wasted turn, and the assistant does not know that it needs to ask.
     pivot: It is one fixed fact about how to call one tool.
-    lesson: mcp-primitives#primitives
+    lesson: parameters-and-results#names
     facts: [api.tool.design]

@@ -35,7 +35,8 @@ questions:
       runbook: >-
         The monitoring server is in Ana's configuration, which reaches only her.
       slow: The database is there, but the monitoring server is Ana's alone.
-    pivot: The docs, database and tracker servers are connected.
+    pivot: >-
+      The session is on your laptop, and one of the project's servers failed to connect.
     today: >-
       Claude Code now loads only tool names at the start and fetches full definitions on demand. The tools
       are still all reachable.
@@ -69,7 +70,8 @@ questions:
       runbook: She has the monitoring server, but not the docs.
       slow: >-
         One server comes from the project and one from her own configuration, and the scopes add together.
-    pivot: The tracker, database, CI and monitoring servers are connected.
+    pivot: >-
+      The session is on Ana's laptop, and every server that she has connected.
     today: >-
       Claude Code now loads only tool names at the start and fetches full definitions on demand. The tools
       are still all reachable.

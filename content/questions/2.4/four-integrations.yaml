@@ -29,7 +29,8 @@ questions:
         The data is the company's own, but querying PostgreSQL is a standard job that existing servers do.
       hosting: Many teams have this need, so maintained servers already exist.
       tariff: Nobody outside the company could have written this integration.
-    pivot: The tariff engine is in-house and has no server for this.
+    pivot: >-
+      Three systems are common products, and the one in-house system has no server.
     lesson: mcp-adoption#reuse
 
   - id: four-integrations-2
@@ -58,5 +59,5 @@ questions:
         The engine is unique to the company, but a server for it exists, and reuse applies to colleagues'
         work too.
     pivot: >-
-      The chat system is home-made, and the tariff engine already has a server.
+      Two systems are in-house, and one of them already has a server.
     lesson: mcp-adoption#reuse

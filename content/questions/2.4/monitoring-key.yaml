@@ -35,6 +35,9 @@ questions:
         A default is committed like any other text. With plain `${MON_KEY}`, each key stays in its owner's
         environment.
     pivot: The placeholder's default is a real key.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#expansion
     facts: [exam.env]
 
@@ -63,8 +66,13 @@ questions:
         It works for Dana. Everyone else would send their own key to her sandbox and be refused.
       personal: >-
         It would go on working for Dana, but the aim is for everyone to get the server.
-      variable: The key already comes from each person's environment.
+      variable: >-
+        The key already comes from each person's environment. Change it when a key, or a default for one, is
+        written into the file.
     pivot: The address differs from one engineer to the next.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]
 
@@ -96,5 +104,8 @@ questions:
         can be shared.
       variable: The entry holds only the variable's name, which is as it should be.
     pivot: The entry holds only what is shared, and the name of the secret.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#expansion
     facts: [exam.env]

@@ -56,9 +56,10 @@ questions:
       empty: An empty variable counts as set, so its value is used.
       literal: >-
         The placeholder survives only when there is neither a value nor a default.
-      refuse: The entry is valid, and loads.
+      refuse: >-
+        The entry is valid, and loads. Even a missing variable produces only a warning.
     pivot: The variable is set, though empty.
-    lesson: mcp-secrets#expansion
+    lesson: mcp-secrets#missing
     facts: [mcp.env.expand]
     lab: committed-secret
     preset: question-region-variable

@@ -37,8 +37,11 @@ questions:
       replica: >-
         The lag is worth knowing once the tool is in use, but it is no reason to choose it.
     pivot: Claude does not know what the tool can reach that Grep cannot.
+    today: >-
+      By default Claude Code now starts with only an MCP tool's name and its server's instructions, so make
+      the case there too. On macOS, Linux and WSL, the rival is usually `grep` run through Bash.
     lesson: mcp-adoption#versus-built-ins
-    facts: [api.tool.design]
+    facts: [api.tool.design, mcp.deferred, exam.search]
 
   - id: rules-description-2
     points: [2.4.7, 2.1.2]

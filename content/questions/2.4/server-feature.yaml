@@ -26,7 +26,7 @@ questions:
         That sends the user to a web page, and gives the application no content.
     pivot: Readable content is addressed by a parameter.
     lesson: mcp-in-depth#templates
-    facts: [mcp.primitives]
+    facts: [mcp.primitives, mcp.templates]
     lab: tool-resource-prompt
 
   - id: server-feature-2

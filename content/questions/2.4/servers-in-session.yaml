@@ -45,7 +45,9 @@ questions:
     why:
       all: >-
         The notes server is in Priya's home directory, and no branch carries it.
-      notes: That is the one server that he cannot have.
+      notes: >-
+        That is the one server that he cannot have. User scope is broad across Priya's projects, and reaches
+        no other person.
       team: >-
         He gets what is committed, and both servers are available at once whatever he asks about.
       tracker: >-
@@ -77,6 +79,9 @@ questions:
         Those belong to the monorepo, and this leaves out the one server that follows her.
       tracker: Asking about a system does not connect its server.
     pivot: It is Priya's session, in a different repository.
+    today: >-
+      `~/.claude.json` holds two scopes. Only user scope follows a person into every repository, and it
+      takes `--scope user`, because the default is local.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
     lab: invisible-server

@@ -31,10 +31,15 @@ questions:
         It would win the searches for callers, and also those for strings and SQL, which it cannot answer.
       limit: >-
         The agent is already overusing Grep. Limits are the fix when the MCP tool is overused.
-      none: Calls are being missed because the weaker tool is chosen.
+      none: >-
+        Callers are being missed because the weaker tool is chosen. Leave a description alone when each tool
+        gets the searches that it suits.
     pivot: The agent uses Grep for the job that the MCP tool does better.
+    today: >-
+      By default Claude Code now starts with only an MCP tool's name and its server's instructions, so make
+      the case there too. On macOS, Linux and WSL, the rival is usually `grep` run through Bash.
     lesson: mcp-adoption#versus-built-ins
-    facts: [api.tool.design]
+    facts: [api.tool.design, mcp.deferred, exam.search]
     lab: loses-to-grep
     preset: question-symbol-server
 
@@ -65,8 +70,11 @@ questions:
       none: >-
         Sixty-three of these searches could only come back empty, and the agent believes the result.
     pivot: The agent uses the MCP tool for a job that only Grep can do.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: mcp-adoption#versus-built-ins
-    facts: [api.tool.design]
+    facts: [api.tool.design, exam.search]
     lab: loses-to-grep
 
   - id: symbol-server-3
@@ -87,12 +95,16 @@ questions:
     key: [none]
     why:
       advantage: >-
-        It already gets every search that it can answer. Pushing harder would draw in ones that it cannot.
+        It already gets 60 of the 61 searches that it can answer. Pushing harder would draw in ones that it
+        cannot.
       first: The share would rise, through searches that the tool cannot answer.
       limit: No unsuitable search is reaching it, so there is nothing to redirect.
       none: >-
         A share of calls is not a measure of good selection. These searches are divided as they should be.
     pivot: Each tool is already getting the searches that it suits.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: mcp-adoption#versus-built-ins
     facts: [exam.search]
     lab: loses-to-grep

@@ -16,7 +16,9 @@ questions:
       files in its searches. The studio needs the server. Which measure would have prevented this?
     key: [pin]
     why:
-      block: The studio would have had no wiki server at all.
+      block: >-
+        The studio would have had no wiki server at all. Blocking suits a server that a session has no use
+        for.
       credential: >-
         That limits what it can do to the wiki. The new descriptions would still reach the model.
       pin: >-
@@ -40,7 +42,8 @@ questions:
       reports. Which measure would have prevented this?
     key: [separate]
     why:
-      block: The studio would have had no crash reports.
+      block: >-
+        The studio would have had no crash reports. Blocking suits a server that is not needed.
       credential: >-
         That is worth doing, but the crash server only read a report. The deletion went through a different
         server.
@@ -50,7 +53,7 @@ questions:
         Any result can carry planted text. An agent that reads untrusted content should have nothing
         dangerous to be talked into.
     pivot: The instruction came in the data that an honest server returned.
-    lesson: trusting-servers#planted-instructions
+    lesson: trusting-servers#containment
     facts: [sdk.agent.inherit]
     lab: planted-instruction
 
@@ -66,7 +69,8 @@ questions:
       measure would have prevented this?
     key: [credential]
     why:
-      block: The studio would have had no lookups.
+      block: >-
+        The studio would have had no lookups. Blocking suits a server that is not needed.
       credential: >-
         An annotation is only a claim. The board itself would have refused a write from an account that
         cannot write.
@@ -74,7 +78,7 @@ questions:
       separate: >-
         The agent called nothing but a search. The damage was done inside the server.
     pivot: The server held far more authority than its job required.
-    lesson: trusting-servers#containment
+    lesson: trusting-servers#vetting
     facts: [mcp.annotations]
 
   - id: third-party-risk-4
@@ -94,9 +98,10 @@ questions:
         kind.
       credential: >-
         That limits what it can do to the wiki, and its code still runs on the machine.
-      pin: A pinned server still starts.
+      pin: >-
+        A pinned server still starts. Pinning guards against a later release that nobody has reviewed.
       separate: The server's process starts whichever tools the agent holds.
     pivot: A non-interactive session loads project servers without asking.
-    lesson: trusting-servers#containment
+    lesson: mcp-scopes#approval
     facts: [mcp.approval, myth.approval]
     preset: question-third-party-risk

@@ -27,7 +27,8 @@ questions:
     key: [placeholder, revoke]
     why:
       document: >-
-        The guide already has everyone export a token, under a name that the entry can use.
+        The setup guide already has everyone export a token, under a name that the entry can use. This is
+        needed when nobody knows what to set.
       ignore: >-
         The file is how the server reaches the studio, and ignoring it does nothing about the history.
       personal: Fifty hand-kept copies would drift, and new starters would get none.
@@ -36,6 +37,9 @@ questions:
       revoke: >-
         It is in the history of every clone. Editing the file does not take it back.
     pivot: The token has been pushed, and people already know the variable.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#leaks
     facts: [exam.env]
     lab: committed-secret
@@ -62,12 +66,16 @@ questions:
     why:
       document: >-
         A placeholder works only for people who supply a value, so they need to know its name.
-      ignore: An ignored file reaches nobody.
+      ignore: >-
+        It would keep the token out of the repository, and the server with it.
       personal: That suits a private server, and this one is for everyone.
       placeholder: The committed file then holds the variable's name and no secret.
       revoke: >-
         It has not been exposed. Revoking is essential once a token has been pushed.
     pivot: The token was never exposed, and nobody yet knows what to set.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#leaks
     facts: [exam.env]
     lab: committed-secret

@@ -35,6 +35,9 @@ questions:
       shell: >-
         It names the right variable in a shell's syntax. The file expands only the form with braces.
     pivot: Actions must be attributed to the individual engineer.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]
     lab: committed-secret
@@ -66,6 +69,9 @@ questions:
       shell: >-
         The file expands only the form with braces, and this variable holds a token that can write.
     pivot: The connection must be unable to write.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#expansion
     facts: [exam.env, mcp.env.expand]
     lab: committed-secret

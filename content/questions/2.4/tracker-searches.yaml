@@ -31,6 +31,9 @@ questions:
       summary: >-
         Ninety lines are cheap to read, and with the catalogue in view there are no keywords to guess.
     pivot: The searches are valid; the agent cannot see what there is to find.
+    today: >-
+      Publishing a resource puts nothing in the context. It helps once the application attaches it, a user
+      mentions it or the agent reads it, so point to it from a tool's description.
     lesson: mcp-primitives#catalogues
     facts: [exam.resources]
 
@@ -59,5 +62,8 @@ questions:
         The question covers 40,000 issues, most of them closed. A list of the open ones would not answer it.
     pivot: >-
       The agent does not know how to use the tool, and the content is too large to list.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: mcp-adoption#versus-built-ins
-    facts: [api.tool.design]
+    facts: [api.tool.design, exam.search]

@@ -23,7 +23,9 @@ questions:
       Two reviewers have just disagreed about whether a record is valid. The rule set will change again in spring. What should you do?
     key: [promote]
     why:
-      demote: That is the direction for a server that should be private.
+      demote: >-
+        It would go on working for you, and the other seven would stay as they are. That is the place for a
+        private or unfinished server.
       memory: >-
         `CLAUDE.md` gives Claude instructions. It does not connect servers.
       promote: >-
@@ -32,6 +34,9 @@ questions:
       readme: >-
         Eight copies would have to be made by hand, and would drift when the settings change.
     pivot: A private server has become a team standard.
+    today: >-
+      There are three scopes, and `claude mcp add` defaults to local, which is private. It takes `--scope
+      project` to write the entry to `.mcp.json`.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
 
@@ -62,5 +67,8 @@ questions:
         and shared.
       readme: Nobody else can run the server, so there is nothing for them to copy.
     pivot: An unfinished personal server has reached the team.
+    today: >-
+      `~/.claude.json` holds two private scopes: local, the default, for one project, and user, for all of
+      yours. Either suits a trial.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]

@@ -35,7 +35,10 @@ questions:
       schema: It is shared, and has nothing to hide.
       tracker: It is shared, and its secret stays in each person's environment.
     pivot: >-
-      The schema and tracker servers are shared, and their entries hold no secret.
+      Three servers are the team's, and one of those has a password written into its entry.
+    today: >-
+      There are three scopes, and `claude mcp add` defaults to local, which is private. It takes `--scope
+      project` to write the entry to `.mcp.json`.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes, exam.env]
 
@@ -67,6 +70,9 @@ questions:
       tracker: >-
         The placeholder's default is a real token, and would be committed with it.
     pivot: >-
-      The database and diagram servers are shared, and their entries hold no secret.
+      Three servers are the team's, and one of those has a real token as a placeholder's default.
+    today: >-
+      There are three scopes, and `claude mcp add` defaults to local, which is private. It takes `--scope
+      project` to write the entry to `.mcp.json`.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes, exam.env]

@@ -32,6 +32,9 @@ questions:
         The entry travels with the repository, and each person's token is filled in on their own machine.
       user-literal: Nobody else gets the server. This suits one that only you use.
     pivot: Everyone needs the server, and the value is a personal secret.
+    today: >-
+      Placeholders work as the guide says, with a trap: if the variable is unset and has no default, Claude
+      Code only warns, and uses the placeholder's own text as the value.
     lesson: mcp-secrets#expansion
     facts: [exam.env, exam.scopes]
     lab: committed-secret
@@ -62,6 +65,9 @@ questions:
       user-literal: >-
         It would work for you alone. Your home directory is not part of the repository.
     pivot: Everyone needs the server, and the value is shared and not secret.
+    today: >-
+      There are three scopes, and `claude mcp add` defaults to local, which is private. It takes `--scope
+      project` to write the entry to `.mcp.json`.
     lesson: mcp-scopes#entries
     facts: [exam.scopes, mcp.config]
     lab: invisible-server
@@ -83,7 +89,8 @@ questions:
     why:
       everyone: >-
         Project configuration reaches one repository. User configuration follows a person into all of them,
-        so each person needs the entry.
+        so each person needs the entry. The guide's rule that team servers go in `.mcp.json` assumes a
+        repository that the team controls.
       project-literal: >-
         This is the usual home for a shared server, but it would be missing in every other repository.
       project-var: >-
@@ -91,6 +98,9 @@ questions:
       user-literal: The scope is right, but it reaches only you.
     pivot: >-
       Everyone needs the server, in repositories that the team does not control.
+    today: >-
+      `~/.claude.json` holds two scopes. Only user scope follows a person into every repository, and it
+      takes `--scope user`, because the default is local.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
     lab: invisible-server
@@ -119,6 +129,9 @@ questions:
       user-literal: >-
         A trial belongs in your own configuration, where your own path does no harm.
     pivot: The server is your own experiment.
+    today: >-
+      `~/.claude.json` holds two private scopes: local, the default, for one project, and user, for all of
+      yours. Either suits a trial.
     lesson: mcp-scopes#scopes
     facts: [exam.scopes]
     lab: invisible-server

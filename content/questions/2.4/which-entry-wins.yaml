@@ -28,7 +28,9 @@ questions:
       bare: This takes the address from one entry and the headers from the other.
       local: >-
         The default scope is local, which outranks project. The winning entry is used whole.
-      merged: Fields are never merged between scopes.
+      merged: >-
+        Many kinds of configuration are layered field by field, but MCP entries are never merged between
+        scopes.
       project: Your colleagues get this, but your local entry hides it.
     pivot: With no scope given, your entry is local.
     lesson: mcp-scopes#precedence
@@ -55,7 +57,9 @@ questions:
       bare: The winning entry keeps its own headers.
       local: >-
         A user entry ranks below the project's. It applies in your other repositories.
-      merged: Fields are never merged between scopes.
+      merged: >-
+        Many kinds of configuration are layered field by field, but MCP entries are never merged between
+        scopes.
       project: Project scope outranks user scope, and its entry is used whole.
     pivot: Your entry is at user scope.
     lesson: mcp-scopes#precedence

@@ -29,7 +29,8 @@ questions:
     key: [tree]
     why:
       cache: >-
-        Speed is not the problem. The same twenty turns and results would remain.
+        The store answers in 40 ms, and the same 21 model turns would remain. A cache helps when the calls
+        are needed and slow.
       cap: The subagent would know less, and overlook more.
       describe: >-
         The subagents use the tool correctly. Knowing it better does not tell them what the folders hold.
@@ -38,6 +39,9 @@ questions:
         folders.
     pivot: >-
       The calls work and are fast, but most are made only to learn what exists.
+    today: >-
+      Publishing a resource puts nothing in the context. It helps once the application attaches it, a user
+      mentions it or the agent reads it, so point to it from a tool's description.
     lesson: mcp-primitives#catalogues
     facts: [exam.resources]
     lab: catalogue-resource

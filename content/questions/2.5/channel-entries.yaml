@@ -27,7 +27,8 @@ questions:
     key: [read, write]
     why:
       edit: The line matches eight times, and so does the block round it.
-      glob: The file's path is already known.
+      glob: >-
+        The file's path is already known. Glob is for finding files by name.
       grep: >-
         The file names no analysers, and the agent already knows which block to change.
       read: >-
@@ -71,6 +72,9 @@ questions:
       write: >-
         Regenerating 3,000 lines to alter one is the fallback for when nothing is unique.
     pivot: The file is unknown, and the line to change is unique.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: editing-files#edit
-    facts: [builtin.edit, builtin.grep]
+    facts: [builtin.edit, builtin.grep, exam.search]
     lab: non-unique-edit

@@ -41,8 +41,11 @@ questions:
       whole: >-
         Edit touches only the matched span. Replacing a file is what Write does.
     pivot: The anchor is also the start of the goblin's line.
+    today: >-
+      The refusal is the same. The guide's next step is Read, then Write, but in practice you would first
+      add `troll:` to the anchor.
     lesson: editing-files#non-unique
-    facts: [builtin.edit, builtin.edit.errors]
+    facts: [builtin.edit, builtin.edit.errors, exam.edit]
     lab: non-unique-edit
     preset: question-edit-refused
 
@@ -117,7 +120,8 @@ questions:
         Write does not look for its text in the file. It takes only a path and content.
       whole: >-
         Write does not merge, so the goblin is gone. It has to be given the complete file.
-    pivot: The tool was Write, and it was given only the changed lines.
+    pivot: >-
+      The tool was Write, and it was given only the troll's entry.
     lesson: editing-files#read-write
     facts: [builtin.write]
     preset: question-edit-refused

@@ -71,7 +71,9 @@ questions:
     why:
       bash: >-
         Tests show whether sample cases pass, and not how the decision is made.
-      glob: The path has been given, so there is nothing to find.
+      glob: >-
+        The path has been given, so there is nothing to find. Glob is for when you know only the shape of a
+        name.
       grep: >-
         Matching lines would come without the logic around them. Search when you do not know where to look.
       read: The file is known and short, and understanding it takes all of it.
@@ -92,7 +94,8 @@ questions:
     why:
       bash: >-
         The answer depends on running the code over data, which no file tool can do.
-      glob: The test file's path is already known.
+      glob: >-
+        The test file's path is already known. Finding it again would not run it.
       grep: >-
         It can show which tests mention the function, but not how they turn out.
       read: Reading the code again gives a prediction at best.

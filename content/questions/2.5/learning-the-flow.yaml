@@ -35,6 +35,9 @@ questions:
         Following the calls from there reads only the code that the request passes through.
     pivot: >-
       File names say nothing, and the question is what the code goes on to do.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: exploring-code#incremental
     facts: [exam.search]
 
@@ -64,5 +67,8 @@ questions:
         Those are what the function depends on, and a new argument does not affect them.
     pivot: >-
       File names are meaningful, and the question is what depends on the code.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: exploring-code#wrappers
     facts: [exam.search]

@@ -34,8 +34,11 @@ questions:
         A single `*` does not cross a slash, so the word would have to be in the file's own name.
       top: This looks only for a `migrations` folder at the root.
     pivot: Migrations are marked by their folder, at varying depths.
+    today: >-
+      Glob returns at most 100 paths from one call. On macOS, Linux and WSL, Claude Code now leaves it out
+      by default and searches through Bash.
     lesson: grep-and-glob#glob
-    facts: [builtin.glob]
+    facts: [builtin.glob, exam.search]
 
   - id: listing-migrations-2
     points: [2.5.2, 2.5.6]
@@ -61,5 +64,8 @@ questions:
       top: >-
         This looks only for a `migrations` folder at the root, and there is none.
     pivot: Migrations are marked by a word in the file's own name.
+    today: >-
+      Glob returns at most 100 paths from one call. On macOS, Linux and WSL, Claude Code now leaves it out
+      by default and searches through Bash.
     lesson: grep-and-glob#glob
-    facts: [builtin.glob]
+    facts: [builtin.glob, exam.search]

@@ -93,7 +93,8 @@ questions:
     why:
       edit: >-
         The only old text is in the 2026 file, and changing it would alter last year's pay.
-      grep: It has already searched the whole repository.
+      grep: >-
+        It has already searched the whole repository. Search first when other copies may exist.
       rewrite: The only file to read is last year's, which must stay as it is.
       write: A new file whose whole content is known is what Write is for.
     pivot: The change belongs in a file that does not exist yet.
@@ -127,6 +128,9 @@ questions:
         That is a costly way to change one copy, and it finds none of the others.
       write: Write replaces the whole file, so everything else in it would be lost.
     pivot: There are signs that the setting exists in other files too.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
     facts: [builtin.grep, exam.search]
     lab: grep-or-glob

@@ -30,8 +30,11 @@ questions:
       word: In a permit service, it will match nearly every file.
     pivot: >-
       The search is of source code, which holds only the constant part of the message.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
-    facts: [builtin.grep]
+    facts: [builtin.grep, exam.search]
 
   - id: message-origin-2
     points: [2.5.1]
@@ -48,8 +51,13 @@ questions:
       phrase: >-
         This finds every permit's expiry and none of this one's other events. It is the pattern for finding
         the source.
-      whole: This finds only the line that you already have.
+      whole: >-
+        This finds only the line that you already have. It is exact, but the other events are logged in
+        other words.
       word: This matches the lines for every permit.
     pivot: The search is of logs, for one record across many kinds of line.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
-    facts: [builtin.grep]
+    facts: [builtin.grep, exam.search]

@@ -25,7 +25,8 @@ questions:
       Nothing in it mentions payslips or net pay. What should it do next?
     key: [search]
     why:
-      answer: Nothing that it has read bears on the question.
+      answer: >-
+        Nothing that it has read bears on the question. Stop when the code in hand settles it.
       follow: >-
         These imports belong to a holiday calculation. Following them goes further from the question.
       names: It has not found the right function yet, so its names lead nowhere.
@@ -33,6 +34,9 @@ questions:
         The label is a distinctive string that leads to the code which prints the figure. Reading can start
         from there.
     pivot: The agent has no entry point yet.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: exploring-code#incremental
     facts: [exam.search]
     lab: trace-wrappers
@@ -62,7 +66,8 @@ questions:
         The import says exactly where the calculation is, so one Read continues the trail.
       names: >-
         That finds who else calls the function. The question is what the function does.
-      search: The label is in front of it already.
+      search: >-
+        The label is in front of it already. That search is the first step, when there is no entry point.
     pivot: The entry point is found, and the logic lies one import away.
     lesson: exploring-code#incremental
     facts: [builtin.read]
@@ -90,15 +95,20 @@ questions:
       What should it do next?
     key: [names]
     why:
-      answer: It has not yet looked for a single caller.
+      answer: >-
+        It has not yet looked for a single caller. This file would be enough if the question were how the
+        figure is calculated.
       follow: >-
         Imports lead to what this code depends on, and the question is what depends on it.
       names: >-
         Callers of an alias never mention `net_delta`, so every name needs its own search.
       search: The label marks one use. Other callers need not print it.
     pivot: The question is about callers, and the function has aliases.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: exploring-code#wrappers
-    facts: [builtin.grep]
+    facts: [builtin.grep, exam.search]
     lab: trace-wrappers
 
   - id: next-step-exploring-4

@@ -16,10 +16,12 @@ questions:
       way to make the change in Claude Code today?
     key: [anchor]
     why:
-      all: Every `rate` in the file would change.
+      all: >-
+        Every `rate` in the file would change. The flag is for when every occurrence is meant.
       anchor: >-
         Taking in the function's first line makes the match unique, and nothing else is touched.
-      each: There is only one place to change.
+      each: >-
+        There is only one place to change. Several edits suit several scattered places.
       rewrite: >-
         This is the exam guide's fallback. It works, but regenerates 1,500 lines where a longer anchor would
         do.

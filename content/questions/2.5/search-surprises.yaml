@@ -17,8 +17,10 @@ questions:
       does contain the text. Which facts explain these two things? Select two.
     key: [ignored, paths]
     why:
-      absent: The call ran, so the tool is present.
-      capped: Glob was not called.
+      absent: >-
+        The call ran, so the tool is present. This explains a session that searches through Bash.
+      capped: >-
+        Glob was not called. The cap explains a listing of paths that stops short.
       ignored: What Git is told to ignore, Grep leaves out too.
       literal: True, but this pattern has no special characters.
       paths: >-

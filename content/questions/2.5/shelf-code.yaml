@@ -28,7 +28,8 @@ questions:
         name.
       path: This finds the job's definition, but not the code that queues it.
       tree: >-
-        Thousands of paths would come back, none showing what its file contains.
+        This matches all 4,000 files, and no path shows what its file contains. A listing is for learning
+        how a project is laid out.
     pivot: The name appears inside the files that are wanted.
     today: >-
       On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
@@ -58,7 +59,8 @@ questions:
         Templates are not imported as modules, so the trail would not reach them.
       path: >-
         The naming convention identifies them in any folder and with any extension.
-      tree: The letters would be buried among thousands of other paths.
+      tree: >-
+        This matches all 4,000 files, so the letters would be buried in the listing or cut from it.
     pivot: >-
       The name appears in the paths of the files that are wanted, and not inside them.
     today: >-

@@ -22,6 +22,9 @@ questions:
       grep-all: This finds users of one component, most of which are not previews.
       grep-some: This finds only the previews that mention one component.
     pivot: The set is defined by a file-name suffix alone.
+    today: >-
+      Glob returns at most 100 paths from one call. On macOS, Linux and WSL, Claude Code now leaves it out
+      by default and searches through Bash.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob
@@ -44,6 +47,9 @@ questions:
         Use of a component shows in a file's contents, and any kind of file may have it.
       grep-some: The filter drops the pages and tests.
     pivot: The set is defined by what files contain, whatever they are called.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
     facts: [exam.search, builtin.grep]
     lab: grep-or-glob
@@ -65,6 +71,9 @@ questions:
       grep-all: The right files would be mixed in with pages and tests.
       grep-some: Grep tests the contents, and its file filter confines it to previews.
     pivot: The set is defined by both content and file type.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#grep
     facts: [exam.search, builtin.grep]
     lab: grep-or-glob
@@ -88,6 +97,9 @@ questions:
         It would add every file that merely uses the component, and miss the images.
       grep-some: This finds previews only, including other components'.
     pivot: The set is defined by a word in the file names, and includes images.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob

@@ -31,7 +31,11 @@ questions:
         Glob can list the configuration files, but the site's name is inside them.
       import: The year is in a comment, so this needs Grep.
       todo: Glob can list the test files, but the decorator is in their contents.
-    pivot: Samples and containers are marked in their paths.
+    pivot: >-
+      Two conventions show in the path, as an extension and as a fixed file name.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob
@@ -60,9 +64,14 @@ questions:
       folder: >-
         A build file alone does not make a container. The mark is a line inside it.
       host: The site's name is in the folder and nowhere in the text.
-      import: The date is the start of the file's name, so `2024*.sql` selects them.
+      import: >-
+        The date is the start of the file's name, so `**/2024*.sql` selects them.
       todo: A decorator is in the contents, so Grep is right.
-    pivot: Sites and migrations are marked in their paths.
+    pivot: >-
+      Two conventions show in the path, as a folder's name and as a prefix.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: grep-and-glob#glob
     facts: [exam.search, builtin.glob]
     lab: grep-or-glob

@@ -33,8 +33,11 @@ questions:
       remove: >-
         The import is evidence that it is used under another name, in code that the tests may not reach.
     pivot: The search was complete, and shows an alias.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: exploring-code#wrappers
-    facts: [builtin.grep]
+    facts: [builtin.grep, exam.search]
 
   - id: unused-function-2
     points: [2.5.5, 2.5.9]
@@ -62,5 +65,8 @@ questions:
       paths: A caller's file name need not say anything about renewals.
       remove: Finding no caller in one package says nothing about the other eleven.
     pivot: The search covered only the package that defines the function.
+    today: >-
+      On macOS, Linux and WSL, Claude Code now leaves out Grep and Glob by default and searches through
+      Bash.
     lesson: exploring-code#wrappers
-    facts: [builtin.grep]
+    facts: [builtin.grep, exam.search]
