@@ -24,7 +24,7 @@ questions:
       turn 2  summary
       ```
 
-      The real code was NORF-7, and NORF-1 is another farm, so nothing failed. Agronomists say that this must never happen. How should you arrange the calls?
+      The real code was NORF-7, and NORF-1 is another farm, so nothing failed. Agronomists say that the look-up must never be skipped. How should you arrange the calls?
     key: [turns]
     why:
       example: That makes a skipped step rarer, and you were asked for a guarantee.
