@@ -4,6 +4,7 @@ import { messageOf } from '../../sandbox/input-error.ts';
 import { contentProblems } from '../../src/content/content-problems.ts';
 import { overspentBudgets } from './budgets.ts';
 import { bundleCli } from './bundle-cli.ts';
+import { bundlePlayer } from './bundle-player.ts';
 import { compress } from './compress.ts';
 import { preloadModules } from './preload-modules.ts';
 import { publishModel } from './public-model.ts';
@@ -39,6 +40,7 @@ async function buildEverything(): Promise<void> {
   preloadModules();
   await bundleCli();
   await writeSearchIndex();
+  await bundlePlayer();
   await writeServiceWorker();
   await compress();
   stopOn(overspentBudgets());

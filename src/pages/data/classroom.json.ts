@@ -1,0 +1,3 @@
+import { loadLibrary } from '../../classroom/build-library.ts';
+
+export const GET = (): Response => Response.json(loadLibrary());
