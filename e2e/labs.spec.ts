@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Locator, type Page, test } from '@playwright/test';
 import { expectFitsPhone } from './simulator.ts';
 import { answerQuestion, checkRepair, labIsReady, openLab } from './study-helpers.ts';
 
@@ -10,9 +10,16 @@ async function removeKeywordRule(page: Page) {
   await systemPrompt(page).fill((await systemPrompt(page).inputValue()).replace(/Whenever.*\n/, ''));
 }
 
+/** Real keystrokes, because over WebDriver BiDi `fill` changes a field without React hearing of it. */
+async function retype(field: Locator, text: string) {
+  await field.press('ControlOrMeta+a');
+  await field.page().keyboard.type(text);
+}
+
 async function rewriteTool(page: Page, from: string, name: string, description: string) {
-  await page.getByLabel(`Description of ${from}`).fill(description);
-  await page.locator(`[data-tool=${from}]`).getByLabel('Name', { exact: true }).fill(name);
+  await retype(page.getByLabel(`Description of ${from}`), description);
+  await retype(page.locator(`[data-tool=${from}]`).getByLabel('Name', { exact: true }), name);
+  await expect(page.locator(`[data-tool=${name}]`)).toBeVisible();
 }
 
 async function tabTo(page: Page, name: string) {

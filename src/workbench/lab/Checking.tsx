@@ -10,7 +10,7 @@ import { useGrading } from './use-grading.ts';
 
 interface Props extends LabProps {
   feedback: boolean;
-  onGraded?: (grade: Grade) => void;
+  onGraded?: (grade: Grade) => unknown;
 }
 
 /** An editor keeps unreadable text to itself, and grading the last good value would mark work that is not on screen. */

@@ -12,7 +12,7 @@ import './lab.css';
 
 export interface LabPlayerProps extends LabProps {
   /** Called once for each attempt that counts: never for unreadable input or a provisional grade. */
-  onGraded?: (grade: Grade) => void;
+  onGraded?: (grade: Grade) => unknown;
   /** Each defaults to true. */
   shows?: Partial<LabHelp>;
   /** Follows the debrief, as in a link to the next lab. */

@@ -23,7 +23,7 @@ interface State extends Omit<Grading, 'attempt'> {
 }
 
 /** Grades attempts in the worker. No grade is stored, so the last attempt is graded afresh after a reload. */
-export function useGrading(props: LabProps & { onGraded?: (grade: Grade) => void }): Grading {
+export function useGrading(props: LabProps & { onGraded?: (grade: Grade) => unknown }): Grading {
   const { lab, work } = props;
   const [state, setState] = useState<State>({ isBusy: false });
   const last = work.lastAttempt;
@@ -44,7 +44,8 @@ export function useGrading(props: LabProps & { onGraded?: (grade: Grade) => void
       const isStillPending =
         grade.provisional && current.lastAttempt?.pending && current.lastAttempt.edits === edits;
       if (counts && !isStillPending) onChange(withAttempt(current, edits, grade));
-      if (counts && !grade.provisional) onGraded?.(grade);
+      // Awaited, so that a learner who leaves on seeing the verdict has already had it recorded.
+      if (counts && !grade.provisional) await onGraded?.(grade);
       setState({ grade, graded: edits, isBusy: false });
     } catch (error) {
       const problem = { isUnreadable: error instanceof InputError, message: messageOf(error) };
