@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Draft } from './database.ts';
-import { deleteDraft, otherVersions, saveDraft } from './drafts.ts';
+import { deleteDraft, otherVersions, switchVersion } from './drafts.ts';
 
 interface Props<T> {
   draftKey: string;
@@ -19,10 +19,12 @@ export function OtherVersions<T>({ draftKey, current, onSwitch }: Props<T>): Rea
     return () => clearTimeout(timer);
   }, [draftKey, current]);
 
-  async function switchTo({ key, value }: Draft): Promise<void> {
-    await deleteDraft(key);
-    await saveDraft(key, current);
-    onSwitch(value as T);
+  const switchTo = (version: Draft): Promise<void> =>
+    switchVersion(draftKey, current, version, (value) => onSwitch(value as T)).then(refresh);
+
+  function discard({ key }: Draft): void {
+    if (confirm('Discard the other version for good? The one on this page stays.'))
+      void deleteDraft(key).then(refresh);
   }
 
   return versions.map((version) => (
@@ -31,11 +33,7 @@ export function OtherVersions<T>({ draftKey, current, onSwitch }: Props<T>): Rea
       <button type="button" className="button small" onClick={() => switchTo(version)}>
         Switch to it
       </button>
-      <button
-        type="button"
-        className="button small quiet"
-        onClick={() => deleteDraft(version.key).then(refresh)}
-      >
+      <button type="button" className="button small quiet" onClick={() => discard(version)}>
         Discard it
       </button>
     </p>

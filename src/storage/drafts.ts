@@ -29,7 +29,8 @@ export const otherVersions = (key: string): Promise<Draft[]> => allDrafts(key + 
 
 export async function loadDraft(key: string): Promise<unknown> {
   const stored = await withDatabase((database) => database.get('drafts', key));
-  if (stored) revisionsSeen.set(key, stored.revision);
+  // After an edit made while loading, the caller never sees the stored version.
+  if (stored && !unsaved.has(key)) revisionsSeen.set(key, stored.revision);
   return (unsaved.get(key) ?? stored)?.value;
 }
 
@@ -47,6 +48,18 @@ export async function saveDraft(key: string, value: unknown): Promise<void> {
   });
 }
 
+/** Makes another version the draft, by way of `adopt`, and keeps the current one. Both are stored at every step. */
+export async function switchVersion(
+  key: string,
+  current: unknown,
+  version: Draft,
+  adopt: (value: unknown) => void,
+): Promise<void> {
+  await saveDraft(key + CONFLICT_MARK + uniqueId(), current);
+  adopt(version.value);
+  await deleteDraft(version.key);
+}
+
 export async function deleteDraft(key: string): Promise<void> {
   unsaved.delete(key);
   await withDatabase((database) => database.delete('drafts', key));
@@ -60,8 +73,10 @@ export async function mergeDrafts(drafts: Draft[]): Promise<void> {
     if (!existing) return [draft];
     return differ(existing, draft) ? [setAside(draft)] : [];
   });
-  await withDatabase((database) => {
+  for (const draft of additions) unsaved.set(draft.key, draft);
+  await withDatabase(async (database) => {
     const { store, done } = database.transaction('drafts', 'readwrite');
-    return Promise.all([...additions.map((draft) => store.put(draft)), done]);
+    await Promise.all([...additions.map((draft) => store.put(draft)), done]);
+    for (const { key } of additions) unsaved.delete(key);
   });
 }
