@@ -44,11 +44,41 @@ test('a deadline that passes with no ticks submits once, however many tabs are o
   await other.goto('/exam/');
   await step(other, 'Question 1 of 15');
   await page.clock.setFixedTime(Date.now() + 45 * 60_000);
-  for (const tab of [page, other]) await expect(tab.getByText('You used 30:00 of 30:00.')).toBeVisible();
+  for (const tab of [page, other])
+    await expect(tab.getByText(/Time ran out.*You used 30:00 of 30:00/)).toBeVisible();
 
   await page.goto('/progress/');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download a backup' }).click();
   const { events } = JSON.parse(Buffer.concat(await (await (await download).createReadStream()).toArray()));
   expect(events.filter(({ type }) => type === 'answer')).toHaveLength(15);
+});
+
+test('an abandoned exam is not marked and uses up no question', async ({ page }) => {
+  await startExam(page);
+  await page.getByRole('button', { name: 'Review and submit' }).click();
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Abandon it' }).click();
+  await step(page, 'How long?');
+  await expect(page.getByText('Your recent exams')).toBeHidden();
+  await page.goto('/review/');
+  await step(page, 'Nothing is due');
+});
+
+test('on a phone each question starts at its top, with the focus, and a known scenario is folded', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await startExam(page);
+  await expect(page.locator('.step-heading')).toBeFocused();
+  const scenario = page.locator('.question-scenario');
+  const shown = new Set();
+  for (let number = 1; number <= 6; number++) {
+    await step(page, `Question ${number} of 15`);
+    await expect(scenario.locator('summary')).toBeInViewport();
+    const title = await scenario.locator('summary').textContent();
+    await expect(scenario).toHaveJSProperty('open', !shown.has(title));
+    shown.add(title);
+    await page.getByRole('button', { name: 'Next' }).click();
+  }
 });

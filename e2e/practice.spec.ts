@@ -89,7 +89,7 @@ test('the diagnostic gives a path and a readiness estimate', async ({ page }) =>
     await page.getByRole('button', { name: /Next question|See your score/ }).click();
   }
   await step(page, 'Your path starts here');
-  await page.getByRole('link', { name: 'See the whole path' }).click();
+  await page.getByRole('link', { name: 'See your progress' }).click();
   await expect(page.locator('.big-figure')).toHaveText('80%');
   await expect(page.getByText(/probably between \d+% and \d+%/)).toBeVisible();
 });

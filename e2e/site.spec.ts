@@ -42,3 +42,14 @@ test('a tab whose scripts have gone in a deployment reloads itself', async ({ pa
   await page.goto('/review/', { waitUntil: 'commit' });
   await expect(page.getByText('Nothing is due')).toBeVisible();
 });
+
+test('Enter in the search waits for results, and stays put when there are none', async ({ page }) => {
+  await page.goto('/');
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('"no such phrase anywhere"');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Nothing matches')).toBeVisible();
+  await page.getByRole('searchbox').fill('headersHelper');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('main')).toContainText('headersHelper');
+});

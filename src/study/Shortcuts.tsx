@@ -7,7 +7,7 @@ interface Props {
 
 function press(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog[open]')) return;
-  if (!/^[1-9a-z]$/i.test(event.key)) return;
+  if (event.repeat || !/^[1-9a-z]$/i.test(event.key)) return;
   const options = document.querySelectorAll<HTMLElement>('.question input[name="option"]');
   const option = options[Number(event.key) - 1];
   option?.focus();

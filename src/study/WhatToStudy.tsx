@@ -22,7 +22,7 @@ export function WhatToStudy({ run, catalogue }: { run: Run; catalogue: Catalogue
               <a href={lessonHref(questions[0]?.lesson ?? '')}>
                 {catalogue.lessons.find((lesson) => lesson.slug === slug)?.title}
               </a>{' '}
-              <span className="muted">({questions.length} missed)</span>
+              <span className="muted">({questions.length}&nbsp;missed)</span>
               {lab && (
                 <>
                   , then the lab <a href={href(`labs/${lab.id}/`)}>{lab.title}</a>

@@ -25,9 +25,11 @@ export function DrillRun({ drill, first }: { drill: string; first: ShownQuestion
     <div className={events && lastAnswered <= number ? 'stack results' : 'stack results opening'}>
       <div className="row spread run-head">
         <StepHeading>{`Situation ${number}`}</StepHeading>
-        <p className="muted small">
-          {answers.filter(({ correct }) => correct).length} of {answers.length} right so far
-        </p>
+        {answers.length > 0 && (
+          <p className="muted small">
+            {answers.filter(({ correct }) => correct).length} of {answers.length} right so far
+          </p>
+        )}
       </div>
       <QuestionForm key={number} question={question} seed={drill} drill={drill} answered={answer?.chosen} />
       <p className="run-foot">

@@ -1,8 +1,11 @@
-import type { Drill } from '../../../sandbox/drills/drill.ts';
+import type { Drill, DrillItem } from '../../../sandbox/drills/drill.ts';
 import { seededRandom } from '../../../sandbox/random.ts';
 import { renderInline, renderMarkdown } from '../../content/markdown.ts';
 import { lessonHref } from '../../site.ts';
 import type { ShownQuestion } from '../question/types.ts';
+
+const ROUND = 10;
+const MOST_TRIES = 200;
 
 const modules = import.meta.glob<Drill>('../../../sandbox/drills/*.drill.ts', { import: 'default' });
 
@@ -14,10 +17,20 @@ export function loadDrill(id: string): Promise<Drill> {
   return load();
 }
 
-/** The numbered item of a drill. The number is its seed, so a reload brings the same one back. */
+/** Items come in rounds, each from one seed, and no situation comes twice in a round. */
+async function itemOf(drill: Drill, id: string, index: number): Promise<DrillItem> {
+  const random = seededRandom(`${id}/${Math.floor(index / ROUND)}`);
+  const stems = new Set<string>();
+  for (let tries = 0; ; tries++) {
+    const item = await drill.generate(random);
+    if (stems.add(item.stem).size > index % ROUND || tries === MOST_TRIES) return item;
+  }
+}
+
+/** The numbered item of a drill. It depends on the number alone, so a reload brings the same one back. */
 export async function drillQuestion(id: string, number: number): Promise<ShownQuestion> {
   const drill = await loadDrill(id);
-  const { stem, options } = await drill.generate(seededRandom(`${id}/${number}`));
+  const { stem, options } = await itemOf(drill, id, number - 1);
   return {
     id: String(number),
     task: drill.task,

@@ -4,13 +4,17 @@ import type { ShownQuestion } from '../question/types.ts';
 import type { Run } from '../run.ts';
 import { rowFor } from './sheet.ts';
 
+const ABANDON_QUESTION =
+  'Abandon this exam? It will not be marked, and its questions stay available for another.';
+
 interface Props {
   run: Run;
   questions: ShownQuestion[];
   onSubmit(): void;
+  onAbandon(): void;
 }
 
-export function BeforeSubmitting({ run, questions, onSubmit }: Props): ReactElement {
+export function BeforeSubmitting({ run, questions, onSubmit, onAbandon }: Props): ReactElement {
   const rows = questions.map(({ id, options }, index) => ({
     ...rowFor(run, id),
     wanted: keyOf(options).length,
@@ -35,9 +39,16 @@ export function BeforeSubmitting({ run, questions, onSubmit }: Props): ReactElem
       <p className="muted">
         A blank counts as wrong, and a guess costs nothing. After you submit, the answers cannot be changed.
       </p>
-      <p>
+      <p className="row spread">
         <button type="button" className="button primary" onClick={onSubmit}>
           Submit the exam
+        </button>
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => confirm(ABANDON_QUESTION) && onAbandon()}
+        >
+          Abandon it
         </button>
       </p>
     </div>

@@ -18,6 +18,7 @@ export function ExamReport({
 }): ReactElement {
   const spent = timeSpent(run);
   const { unseen = 0, questions, deadline = 0, at } = run.start;
+  const hasMisses = [...run.answers.values()].some(({ correct }) => !correct);
   const noteFor = (position: number): string =>
     clock(spent[position] ?? 0) +
     (rowFor(run, run.questions[position]?.id ?? '').flagged ? ' · flagged' : '');
@@ -25,6 +26,9 @@ export function ExamReport({
   return (
     <RunSummary run={run} catalogue={catalogue} noteFor={noteFor}>
       <p>
+        {(run.finishedAt ?? 0) >= deadline && (
+          <strong>Time ran out, so your answers were submitted as they stood. </strong>
+        )}
         You used {clock(spent.reduce((sum, time) => sum + time, 0))} of {clock(deadline - at)}. {unseen} of
         the {questions.length} questions were new to you
         {unseen < questions.length && ', and the others will tend to flatter the score'}.
@@ -36,8 +40,8 @@ export function ExamReport({
         published, so we do not invent a scaled score.
       </p>
       <p className="row">
-        <a className="button primary" href={href('review/')}>
-          Review what you missed
+        <a className="button primary" href={href(hasMisses ? 'review/' : 'progress/')}>
+          {hasMisses ? 'Review what you missed' : 'See your progress'}
         </a>
         <a href={href('exam/')}>Set up another exam</a>
       </p>

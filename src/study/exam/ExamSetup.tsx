@@ -5,6 +5,7 @@ import { uniqueId } from '../../storage/unique-id.ts';
 import { runOf, runStartsAt, shareOf, tallyFor } from '../run.ts';
 import type { Study } from '../use-study.ts';
 import { EXAM_PLACE, type ExamChoice, minutesFor, planExam } from './plan-exam.ts';
+import { isAbandoned } from './sheet.ts';
 
 const LENGTHS = [15, 30, 60];
 const EXTRA_TIME = { 'Standard time': 1, '25% extra': 1.25, '50% extra': 1.5, 'Double time': 2 };
@@ -13,7 +14,8 @@ function PastExams({ study: { events, catalogue } }: { study: Study }): ReactEle
   const runs = runStartsAt(events, EXAM_PLACE)
     .slice(-20)
     .toReversed()
-    .map((start) => runOf(start, events, catalogue));
+    .map((start) => runOf(start, events, catalogue))
+    .filter((run) => !isAbandoned(run));
   if (runs.length === 0) return null;
   return (
     <section className="stack tight">
@@ -48,7 +50,7 @@ export function ExamSetup({
   return (
     <div className="stack loose results">
       <div className="card stack">
-        <fieldset className="stack tight">
+        <fieldset className="stack tight exam-length">
           <legend>
             <h2>How long?</h2>
           </legend>

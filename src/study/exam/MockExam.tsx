@@ -8,6 +8,7 @@ import { ExamReport } from './ExamReport.tsx';
 import { ExamSetup } from './ExamSetup.tsx';
 import { EXAM_PLACE } from './plan-exam.ts';
 import { Sitting } from './Sitting.tsx';
+import { isAbandoned } from './sheet.ts';
 
 /** An unfinished exam comes first; otherwise, the one that the address names. */
 function runToShow({ events, catalogue }: Study): Run | undefined {
@@ -15,7 +16,8 @@ function runToShow({ events, catalogue }: Study): Run | undefined {
   const starts = runStartsAt(events, EXAM_PLACE);
   const named = new URLSearchParams(location.search).get('run');
   const start = starts.findLast(({ run }) => !finished.has(run)) ?? starts.find(({ run }) => run === named);
-  return start && runOf(start, events, catalogue);
+  const run = start && runOf(start, events, catalogue);
+  return run && !isAbandoned(run) ? run : undefined;
 }
 
 export function MockExam({

@@ -25,7 +25,14 @@ export function Navigator({ run, onMove }: { run: Run; onMove(position: number):
           );
         })}
       </ol>
-      <p className="muted small">Filled: answered. Outlined: blank. ⚑: flagged.</p>
+      <p className="row spread">
+        <span className="muted small">Filled: answered. Outlined: blank. ⚑: flagged.</span>
+        {run.position < run.questions.length && (
+          <button type="button" className="button" onClick={() => onMove(run.questions.length)}>
+            Review and submit
+          </button>
+        )}
+      </p>
     </nav>
   );
 }

@@ -3,6 +3,7 @@ import { Loading } from '../../components/Loading.tsx';
 import { fetchData } from '../../components/use-data.ts';
 import type { NewEvent } from '../../storage/events.ts';
 import { record } from '../../storage/log.ts';
+import { foldsScenario } from '../folds-scenario.ts';
 import { QuestionForm } from '../question/QuestionForm.tsx';
 import type { ShownQuestion } from '../question/types.ts';
 import type { Run } from '../run.ts';
@@ -10,7 +11,7 @@ import { Shortcuts } from '../Shortcuts.tsx';
 import { StepHeading } from '../StepHeading.tsx';
 import { BeforeSubmitting } from './BeforeSubmitting.tsx';
 import { Navigator } from './Navigator.tsx';
-import { rowFor, submission } from './sheet.ts';
+import { ending, rowFor, submission } from './sheet.ts';
 import { Timer } from './Timer.tsx';
 import './exam.css';
 
@@ -55,6 +56,7 @@ export function Sitting({ run }: { run: Run }): ReactElement {
             key={question.id}
             question={question}
             seed={run.id}
+            compact={foldsScenario(run)}
             held={{
               ...row,
               onChoose: (chosen) => act({ type: 'exam-chosen', ...about, chosen }),
@@ -72,9 +74,6 @@ export function Sitting({ run }: { run: Run }): ReactElement {
               <span aria-hidden="true">{row.flagged ? '⚑' : '⚐'}</span> Flag
             </button>
             <div className="row">
-              <button type="button" className="button quiet" onClick={() => moveTo(paper.length)}>
-                Review and submit
-              </button>
               <button
                 type="button"
                 className="button"
@@ -96,7 +95,12 @@ export function Sitting({ run }: { run: Run }): ReactElement {
           </div>
         </>
       ) : (
-        <BeforeSubmitting run={run} questions={paper} onSubmit={submit} />
+        <BeforeSubmitting
+          run={run}
+          questions={paper}
+          onSubmit={submit}
+          onAbandon={() => record(ending(run))}
+        />
       )}
       <Navigator run={run} onMove={moveTo} />
       <Shortcuts letters={{ N: 'next', P: 'previous', F: 'flag' }} />

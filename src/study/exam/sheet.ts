@@ -20,6 +20,12 @@ export function rowFor({ events }: Run, id: string): SheetRow {
   };
 }
 
+/** With no answers before it, this abandons the exam: nothing is marked, and no question is used up. */
+export const ending = ({ id }: Run): NewEvent => ({ id: `${id}/finished`, type: 'run-finished', run: id });
+
+export const isAbandoned = ({ finishedAt, answers }: Run): boolean =>
+  finishedAt !== undefined && answers.size === 0;
+
 /** The events that end an exam. Their ids are fixed, so two tabs that both submit it count once. */
 export const submission = (run: Run, questions: ShownQuestion[]): NewEvent[] => [
   ...questions.map(({ id, family, options }): NewEvent => {
@@ -27,7 +33,7 @@ export const submission = (run: Run, questions: ShownQuestion[]): NewEvent[] => 
     const correct = isCorrect(keyOf(options), chosen);
     return { id: `${run.id}/${id}`, type: 'answer', run: run.id, question: id, family, chosen, correct };
   }),
-  { id: `${run.id}/finished`, type: 'run-finished', run: run.id },
+  ending(run),
 ];
 
 /** Milliseconds spent at each position. */

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Loading } from '../../components/Loading.tsx';
 import { href } from '../../site.ts';
 import { PathList } from '../progress/PathList.tsx';
-import { DIAGNOSTIC_PLACE, personalPath } from '../progress/path.ts';
+import { DIAGNOSTIC_PLACE, personalPath, stepsAhead } from '../progress/path.ts';
 import { latestRunAt } from '../run.ts';
 import { useStudy } from '../use-study.ts';
 import { RunStep } from './RunStep.tsx';
@@ -35,22 +35,25 @@ export function Diagnostic(): ReactElement {
     );
   }
   if (isUnderWay(run)) return <RunStep {...stepOf(run)} />;
+  const ahead = stepsAhead(personalPath(study));
   return (
     <RunSummary run={run} catalogue={study.catalogue}>
       <h3>Your path starts here</h3>
       <p className="muted">
-        A few questions on each task statement can set an order. They are too few to let you skip one.
+        After the primer, your weakest task statement comes first. A few questions on each are too few to let
+        you skip one.
       </p>
-      <PathList
-        steps={personalPath(study)
-          .filter(({ isDone }) => !isDone)
-          .slice(0, 6)}
-      />
+      <PathList steps={ahead} />
       <p className="row">
-        <a className="button primary" href={href('progress/')}>
-          See the whole path
+        {ahead[0] && (
+          <a className="button primary" href={ahead[0].href}>
+            Start the path
+          </a>
+        )}
+        <a className="button" href={href('progress/')}>
+          See your progress
         </a>
-        <button type="button" className="button quiet" onClick={start}>
+        <button type="button" className="button" onClick={start}>
           Take another diagnostic
         </button>
       </p>

@@ -17,9 +17,11 @@ interface Props {
   answers?: Map<string, Answer>;
   /** A question that the page already holds. */
   inPage?: ShownQuestion;
+  /** Starts with the scenario folded away. */
+  compact?: boolean;
 }
 
-export function RunStep({ run, questions, position, answers, inPage }: Props): ReactElement {
+export function RunStep({ run, questions, position, answers, inPage, compact }: Props): ReactElement {
   const id = questions[position] ?? '';
   const next = questions[position + 1];
   const answer = answers?.get(id);
@@ -57,13 +59,13 @@ export function RunStep({ run, questions, position, answers, inPage }: Props): R
           question={question}
           seed={run}
           run={run}
+          compact={compact}
           answered={answer?.chosen}
         />
       ) : (
         <Loading hasFailed={hasFailed} />
       )}
-      <div className="row spread run-foot">
-        <QuestionLinks id={id} />
+      <div className="row spread run-foot moves-first">
         <div className="row">
           {next && Boolean(answers?.size) && (
             <button type="button" className="button quiet" onClick={finish}>
@@ -90,6 +92,7 @@ export function RunStep({ run, questions, position, answers, inPage }: Props): R
             {!next ? 'See your score' : answer ? 'Next question' : 'Skip'}
           </button>
         </div>
+        <QuestionLinks id={id} />
       </div>
       <Shortcuts letters={{ Enter: 'check', N: 'next', P: 'previous', B: 'bookmark' }} />
     </div>

@@ -7,7 +7,9 @@ export function PathList({ steps }: { steps: PathStep[] }): ReactElement {
       {steps.map(({ kind, title, href, task, minutes, isDone }) => (
         <li key={href}>
           <a href={href}>{title}</a>{' '}
-          <span className="muted small">{[task, kind, `${minutes} min`].filter(Boolean).join(' · ')}</span>{' '}
+          <span className="muted small">
+            {[task, kind, `${minutes}\u00a0min`].filter(Boolean).join(' · ')}
+          </span>{' '}
           {isDone && <span className="badge good">✓ Done</span>}
         </li>
       ))}

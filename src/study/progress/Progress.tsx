@@ -5,7 +5,7 @@ import { useStudy } from '../use-study.ts';
 import { masteryOf, weakestOf } from './mastery.ts';
 import { NextStep } from './NextStep.tsx';
 import { PathList } from './PathList.tsx';
-import { personalPath } from './path.ts';
+import { personalPath, stepsAhead } from './path.ts';
 import { ReadinessCard } from './ReadinessCard.tsx';
 import { firstMeetings, readinessOf } from './readiness.ts';
 import { TaskMap } from './TaskMap.tsx';
@@ -33,13 +33,15 @@ export function Progress(): ReactElement {
       <TaskMap study={study} points={points} />
       <section className="stack">
         <h2>Your path</h2>
-        <ExamDate date={history.examDate} />
+        <PathList steps={stepsAhead(path)} />
         <details className="flow">
           <summary>
-            {path.filter(({ isDone }) => isDone).length} of {path.length} lessons and core labs done
+            The whole path: {path.filter(({ isDone }) => isDone).length} of {path.length} lessons and core
+            labs done
           </summary>
           <PathList steps={path} />
         </details>
+        <ExamDate date={history.examDate} />
       </section>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { href, lessonHref } from '../../site.ts';
+import { matching } from '../practice/filter.ts';
 import type { Study } from '../use-study.ts';
 import type { PointMastery } from './mastery.ts';
 
@@ -7,7 +8,7 @@ const looks = {
   untried: { sign: '○', tone: '', word: 'not tried' },
   weak: { sign: '✗', tone: 'bad', word: 'mostly wrong' },
   mixed: { sign: '◐', tone: 'warn', word: 'mixed' },
-  solid: { sign: '✓', tone: 'good', word: 'all right' },
+  solid: { sign: '✓', tone: 'good', word: 'every one right' },
 };
 
 function Point({ point: { id, label, state, right, total, lesson } }: { point: PointMastery }): ReactElement {
@@ -36,6 +37,7 @@ export function TaskMap({
   study: Study;
   points: PointMastery[];
 }): ReactElement {
+  const practicePool = matching({ frame: 'exam' }, catalogue, history);
   const done = <T extends { task?: string }>(
     items: T[],
     task: string,
@@ -64,7 +66,7 @@ export function TaskMap({
               Lessons {done(catalogue.lessons, id, ({ slug }) => history.lessonsRead.has(slug))} · Labs{' '}
               {done(catalogue.labs, id, (lab) => history.labsPassed.has(lab.id))} ·{' '}
               <a href={href(`practice/${id}/`)}>
-                Questions {done(catalogue.questions, id, (question) => history.latest.has(question.id))}
+                Questions {done(practicePool, id, (question) => history.latest.has(question.id))}
               </a>
             </p>
             <ul className="plain">

@@ -9,7 +9,11 @@ export function Weakest({ point }: { point: PointMastery | undefined }): ReactEl
       {point ? (
         <>
           <p>
-            <strong>{point.label}</strong> ({point.id}): {point.right} of {point.total} right.
+            <strong>{point.label}</strong>
+            <br />
+            <span className="muted small">
+              Task {point.task} · {point.right} of {point.total} right
+            </span>
           </p>
           <ol className="flow">
             {point.lesson && (

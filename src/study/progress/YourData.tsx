@@ -3,7 +3,6 @@ import { messageOf } from '../../../sandbox/input-error.ts';
 import { FileButton } from '../../components/FileButton.tsx';
 import { counted } from '../../components/format.ts';
 import { eraseEverything } from '../../storage/log.ts';
-
 import { useEvents } from '../../storage/use-events.ts';
 
 const backups = (): Promise<typeof import('../../storage/backup.ts')> => import('../../storage/backup.ts');
@@ -22,7 +21,7 @@ export function YourData(): ReactElement {
       const added = await (await backups()).restoreBackup(file);
       setOutcome({
         tone: 'good',
-        text: `Restored. ${counted(added, 'new record')} joined what was already here.`,
+        text: `Restored. Your history gained ${counted(added, 'new record')}, and any saved work was added to yours.`,
       });
     } catch (error) {
       setOutcome({ tone: 'bad', text: `${messageOf(error)} Nothing was changed.` });

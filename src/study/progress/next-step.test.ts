@@ -43,3 +43,15 @@ test('an exam date gives a daily pace', () => {
     /^10 days to your exam\. \d+ minutes a day/,
   );
 });
+
+test('a mock exam is due in the last days, even after an abandoned one, but not on the day itself', () => {
+  const study = studyOf([
+    { type: 'lesson-read', lesson: catalogue.lessons[0].slug },
+    { type: 'exam-date', date: '2027-01-06' },
+    { type: 'run-started', run: 'r', place: 'exam', questions: [catalogue.questions[0].id] },
+    { type: 'run-finished', run: 'r' },
+  ]);
+  const on = (date) => nextStep(study, 0, new Date(`${date}T08:00`).getTime()).href;
+  expect(on('2027-01-05')).toBe('/exam/');
+  expect(on('2027-01-06')).toBe('/reference/cheat-sheet/');
+});

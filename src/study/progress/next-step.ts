@@ -1,6 +1,7 @@
 import { counted } from '../../components/format.ts';
 import { href } from '../../site.ts';
 import { EXAM_PLACE } from '../exam/plan-exam.ts';
+import { isAbandoned } from '../exam/sheet.ts';
 import { DAY, daysUntil } from '../review/exam-date.ts';
 import { latestRunAt } from '../run.ts';
 import type { Study } from '../use-study.ts';
@@ -23,11 +24,18 @@ export function nextStep(study: Study, dueCount: number, now: number): Step {
   const diagnostic = latestRunAt(DIAGNOSTIC_PLACE, events, catalogue);
   const onPath = personalPath(study).find(({ isDone }) => !isDone);
   const daysLeft = daysUntil(history.examDate, now);
-  const isExamClose = daysLeft >= 0 && daysLeft <= LAST_DAYS;
-  const isMockDue = !exam || now - exam.start.at > DAYS_BETWEEN_EXAMS * DAY;
+  const isExamClose = daysLeft > 0 && daysLeft <= LAST_DAYS;
+  const isMockDue = !exam || isAbandoned(exam) || now - exam.start.at > DAYS_BETWEEN_EXAMS * DAY;
 
   if (exam && !exam.finishedAt)
     return step('Go back to your mock exam', 'You have not submitted it.', 'exam/');
+  if (daysLeft === 0) {
+    return step(
+      'Read the cheat sheet',
+      'Nothing new will stick now, so leave it at that.',
+      'reference/cheat-sheet/',
+    );
+  }
   if (diagnostic && !diagnostic.finishedAt) {
     return step('Finish the diagnostic', 'It sets the order of your path.', 'practice/diagnostic/');
   }
@@ -48,7 +56,7 @@ export function nextStep(study: Study, dueCount: number, now: number): Step {
     );
   }
   if (isMockDue && (isExamClose || !onPath)) {
-    return step('Sit a mock exam', 'It draws on questions that have been held back for it.', 'exam/');
+    return step('Sit a mock exam', 'It draws first on questions that you have not met.', 'exam/');
   }
   if (onPath) {
     return {
@@ -71,10 +79,7 @@ export function nextStep(study: Study, dueCount: number, now: number): Step {
 export function paceAdvice(study: Study, now: number): string | undefined {
   const days = daysUntil(study.history.examDate, now);
   if (!Number.isFinite(days)) return undefined;
-  if (days <= 0)
-    return days === 0
-      ? 'Your exam is today. Read the cheat sheet and leave it there.'
-      : 'Your exam date has passed.';
+  if (days <= 0) return days === 0 ? 'Your exam is today.' : 'Your exam date has passed.';
   const minutes = personalPath(study).reduce((sum, { minutes, isDone }) => sum + (isDone ? 0 : minutes), 0);
   const left = `${counted(days, 'day')} to your exam.`;
   if (minutes === 0) return `${left} The path is done: keep up the reviews, and sit a mock exam.`;

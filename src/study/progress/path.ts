@@ -3,6 +3,7 @@ import { latestRunAt, shareOf, tallyForTask } from '../run.ts';
 import type { Study } from '../use-study.ts';
 
 export const DIAGNOSTIC_PLACE = 'diagnostic';
+const STEPS_SHOWN = 5;
 
 export interface PathStep {
   kind: 'Lesson' | 'Lab';
@@ -47,3 +48,6 @@ export function personalPath({ events, catalogue, history }: Study): PathStep[] 
     ]);
   return steps.filter((step, index) => steps.findIndex((other) => other.href === step.href) === index);
 }
+
+export const stepsAhead = (path: PathStep[]): PathStep[] =>
+  path.filter(({ isDone }) => !isDone).slice(0, STEPS_SHOWN);

@@ -83,14 +83,14 @@ export function QuestionForm({ question, seed, run, drill, answered, held, compa
         </fieldset>
         {marksItself && (
           <div className="row if-open">
-            <button type="submit" className="button primary">
-              Check answer
-            </button>
             {!drill && (
               <label className="check small">
                 <input type="checkbox" name="confident" /> I am confident
               </label>
             )}
+            <button type="submit" className="button primary">
+              Check answer
+            </button>
             <span className="badge warn if-incomplete" role="alert">
               {instruction}
             </span>

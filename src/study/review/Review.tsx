@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Loading } from '../../components/Loading.tsx';
+import { eventsOf } from '../../storage/merge.ts';
 import { RunStep } from '../practice/RunStep.tsx';
 import { RunSummary } from '../practice/RunSummary.tsx';
 import { isUnderWay, stepOf } from '../practice/step-of.ts';
@@ -14,7 +15,8 @@ export function Review(): ReactElement {
   if (!study) return <Loading hasFailed={hasFailed} />;
   const run = latestRunAt(REVIEW_PLACE, study.events, study.catalogue);
   if (run && isUnderWay(run)) return <RunStep {...stepOf(run)} />;
-  if (run?.finishedAt && Date.now() - run.finishedAt < SUMMARY_LIFETIME) {
+  const isLatestWork = eventsOf(study.events, 'answer').at(-1)?.run === run?.id;
+  if (run?.finishedAt && isLatestWork && Date.now() - run.finishedAt < SUMMARY_LIFETIME) {
     return (
       <RunSummary run={run} catalogue={study.catalogue}>
         <DueNow study={study} />
