@@ -57,3 +57,9 @@ test('prompts expect the renamed tool, and a deleted one is still expected', () 
   expect(expected([renew, { ...find, name: 'constructor' }])).toEqual(['constructor']);
   expect(expected([renew])).toEqual(['find']);
 });
+
+test('parameters that several tools shared, and only one kept, identify none of them', () => {
+  const originals = [tool('a', '', 'query'), tool('b', '', 'query')];
+  const tools = [tool('x', '', 'order_id'), tool('y', '', 'query')];
+  expect(namesIn(followTools(originals, tools))).toEqual({ a: 'x', b: 'y' });
+});

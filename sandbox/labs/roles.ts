@@ -13,32 +13,40 @@ export function parameterNames({ input_schema }: ToolDefinition): string[] {
 
 const signatureOf = (tool: ToolDefinition): string => parameterNames(tool).sort().join();
 
+type Clue = (tool: ToolDefinition, index: number) => string;
+
+/** A tool whose clue is empty is left out. */
+function groupedBy(tools: ToolDefinition[], clueOf: Clue): Map<string, ToolDefinition[]> {
+  const groups = new Map<string, ToolDefinition[]>();
+  for (const [index, tool] of tools.entries()) {
+    const clue = clueOf(tool, index);
+    if (clue && !groups.has(clue)) groups.set(clue, []);
+    groups.get(clue)?.push(tool);
+  }
+  return groups;
+}
+
 /** Finds each original among `tools`: by name, then by its parameters, then by the place that it had. */
 export function followTools(
   originals: ToolDefinition[],
   tools: ToolDefinition[],
 ): Map<string, ToolDefinition> {
-  const clues: ((tool: ToolDefinition, index: number) => string)[] = [
+  const clues: Clue[] = [
     ({ name }) => name,
     signatureOf,
     // Once tools have come or gone, a position says nothing.
     (_, index) => (originals.length === tools.length ? String(index) : ''),
   ];
   const found = new Map<string, ToolDefinition>();
-  const claimed = new Set<ToolDefinition>();
   for (const clueOf of clues) {
-    const unclaimed = new Map<string, ToolDefinition[]>();
-    for (const [index, tool] of tools.entries()) {
-      const clue = clueOf(tool, index);
-      if (!clue || claimed.has(tool)) continue;
-      if (!unclaimed.has(clue)) unclaimed.set(clue, []);
-      unclaimed.get(clue)?.push(tool);
-    }
-    for (const [index, original] of originals.entries()) {
-      const tool = found.has(original.name) ? undefined : unclaimed.get(clueOf(original, index))?.shift();
-      if (!tool) continue;
-      found.set(original.name, tool);
-      claimed.add(tool);
+    const claimed = new Set(found.values());
+    const offered = groupedBy(tools, (tool, index) => (claimed.has(tool) ? '' : clueOf(tool, index)));
+    const sought = groupedBy(originals, (tool, index) => (found.has(tool.name) ? '' : clueOf(tool, index)));
+    for (const [clue, group] of sought) {
+      const matches = offered.get(clue) ?? [];
+      // Unless the two sides pair off, the clue cannot say which tool is which.
+      if (matches.length !== group.length) continue;
+      for (const [index, tool] of matches.entries()) found.set(group[index]?.name ?? '', tool);
     }
   }
   return found;
