@@ -103,4 +103,8 @@ test('a drill generates new situations and survives a reload', async ({ page }) 
   await page.reload();
   await step(page, 'Situation 2');
   await expect(page.getByText('1 of 2 right so far')).toBeVisible();
+  await page.getByRole('button', { name: 'Another situation' }).click();
+  await step(page, 'Situation 3');
+  await page.reload();
+  await step(page, 'Situation 3');
 });

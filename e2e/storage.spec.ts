@@ -50,9 +50,17 @@ for (const [state, sabotage] of Object.entries({
     await answerQuestion(page);
     await page.getByRole('button', { name: 'Next question' }).click();
     await step(page, 'Question 2 of 10');
+    await expect(page.locator('#storage-warning')).toBeInViewport();
     const download = page.waitForEvent('download');
     await page.getByRole('alert').getByRole('button', { name: 'Download a backup' }).click();
     const { events } = JSON.parse(Buffer.concat(await (await (await download).createReadStream()).toArray()));
     expect(events).toContainEqual(expect.objectContaining({ type: 'answer', correct: true }));
   });
 }
+
+test('the footer’s link lands on the backups, below the progress that loads above them', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Your progress stays in this browser.' }).click();
+  await step(page, 'Take the diagnostic');
+  await expect(page.getByRole('button', { name: 'Download a backup' })).toBeInViewport();
+});

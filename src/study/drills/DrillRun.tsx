@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { record } from '../../storage/log.ts';
 import { eventsOf } from '../../storage/merge.ts';
 import { useEvents } from '../../storage/use-events.ts';
 import { QuestionForm } from '../question/QuestionForm.tsx';
@@ -12,17 +13,19 @@ export function DrillRun({ drill, first }: { drill: string; first: ShownQuestion
   const [question, setQuestion] = useState(first);
   const answers = eventsOf(events ?? [], 'drill-answer').filter((answer) => answer.drill === drill);
   const answer = answers.find(({ seed }) => seed === question.id);
+  const run = `drill/${drill}`;
+  const wanted =
+    (eventsOf(events ?? [], 'run-moved').findLast((move) => move.run === run)?.position ?? 0) + 1;
   const number = Number(question.id);
-  const lastAnswered = Number(answers.at(-1)?.seed ?? 0);
-  const show = async (number: number): Promise<void> =>
-    setQuestion(await (await import('./drills.ts')).drillQuestion(drill, number));
 
   useEffect(() => {
-    if (lastAnswered > number) void show(lastAnswered);
-  });
+    if (wanted === number) return;
+    void import('./drills.ts').then(({ drillQuestion }) => drillQuestion(drill, wanted)).then(setQuestion);
+  }, [drill, wanted, number]);
 
+  const isOpening = !events || (question === first && wanted > 1);
   return (
-    <div className={events && lastAnswered <= number ? 'stack results' : 'stack results opening'}>
+    <div className={isOpening ? 'stack results opening' : 'stack results'}>
       <div className="row spread run-head">
         <StepHeading>{`Situation ${number}`}</StepHeading>
         {answers.length > 0 && (
@@ -38,7 +41,7 @@ export function DrillRun({ drill, first }: { drill: string; first: ShownQuestion
           className={answer ? 'button primary' : 'button'}
           aria-keyshortcuts="N"
           disabled={!events}
-          onClick={() => show(number + 1)}
+          onClick={() => record({ type: 'run-moved', run, position: number })}
         >
           Another situation
         </button>

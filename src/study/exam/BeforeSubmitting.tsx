@@ -37,7 +37,8 @@ export function BeforeSubmitting({ run, questions, onSubmit, onAbandon }: Props)
         ))}
       </ul>
       <p className="muted">
-        A blank counts as wrong, and a guess costs nothing. After you submit, the answers cannot be changed.
+        A blank counts as wrong, and here a guess costs nothing. After you submit, the answers cannot be
+        changed.
       </p>
       <p className="row spread">
         <button type="button" className="button primary" onClick={onSubmit}>

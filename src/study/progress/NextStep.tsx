@@ -9,14 +9,14 @@ export function NextStep({ study }: { study: Study }): ReactElement {
   const schedule = useSchedule(study);
   if (!schedule) return <div className="next-step" />;
   const step = nextStep(study, schedule.due.length, Date.now());
+  const pace = paceAdvice(study, Date.now());
   return (
     <section className="next-step row spread">
       <div className="stack tight">
         <p className="eyebrow">Your next step</p>
         <h2>{step.title}</h2>
-        <p>
-          {step.reason} {paceAdvice(study, Date.now())}
-        </p>
+        <p>{step.reason}</p>
+        {pace && <p className="muted small">{pace}</p>}
       </div>
       <p className="row">
         {schedule.due.length > 0 && step.href !== href('review/') && (

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Loading } from '../../components/Loading.tsx';
 import { ExamDate } from '../review/ExamDate.tsx';
 import { useStudy } from '../use-study.ts';
@@ -15,6 +15,11 @@ import '../study.css';
 
 export function Progress(): ReactElement {
   const { study, hasFailed } = useStudy();
+  const isLoaded = Boolean(study);
+  // The browser jumped to the address's section before this pushed it down the page.
+  useEffect(() => {
+    if (isLoaded) document.querySelector(':target')?.scrollIntoView();
+  }, [isLoaded]);
   if (!study) return <Loading hasFailed={hasFailed} />;
 
   const { catalogue, history } = study;

@@ -24,7 +24,8 @@ export function ReadinessCard({ readiness: { estimate, byTask } }: { readiness: 
           <p className="muted small">
             How often you get one of our exam questions right at first sight, from{' '}
             {counted(evidence, 'first meeting')}, with a 90% interval. Repeating a question or its family does
-            not count. It is not a prediction of your scaled score.
+            not count, and early answers stay in, so it lags while you improve. It is not a prediction of your
+            scaled score.
           </p>
         </>
       ) : (

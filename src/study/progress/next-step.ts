@@ -50,8 +50,8 @@ export function nextStep(study: Study, dueCount: number, now: number): Step {
   const hasAnsweredToday = [...history.latest.values()].some(({ at }) => now - at < DAY / 2);
   if (dueCount > 0 && (!hasAnsweredToday || !onPath)) {
     return step(
-      `Review ${counted(dueCount, 'question')}`,
-      'They are due, and confident mistakes come first.',
+      `${counted(dueCount, 'question')} to review`,
+      'Confident mistakes come first, then other misses.',
       'review/',
     );
   }
