@@ -16,7 +16,9 @@ blocks:
       | 409 `conflict_error` | Try again; the SDK does. |
       | 413 `request_too_large` | Send less. |
       | 429 `rate_limit_error` | Wait for `retry-after`. A spend cap sends no such header, and waiting a moment will not clear it. |
-      | 500 `api_error`, 504 `timeout_error`, 529 `overloaded_error` | Try again with a growing delay; the SDK does so twice. |
+      | 500 `api_error` | Try again with a growing delay; the SDK does so twice. |
+      | 504 `timeout_error` | As for 500. |
+      | 529 `overloaded_error` | As for 500. |
   - heading: By mistake
     text: |
       In these messages N and M stand for indexes and X for a name or id. The wording can change, so write code against the

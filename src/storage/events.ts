@@ -23,6 +23,7 @@ export const studyEventSchema = z.discriminatedUnion('type', [
     deadline: time.optional(),
     unseen: z.number().optional(),
   }),
+  // A drill has no start or end, and keeps its place under the run `drill/<id>`.
   event('run-moved', { run: id, position: z.number().int().min(0) }),
   event('run-finished', { run: id }),
   event('exam-chosen', { run: id, question: id, chosen: z.array(id) }),

@@ -11,6 +11,7 @@ import '../study.css';
 export function DrillRun({ drill, first }: { drill: string; first: ShownQuestion }): ReactElement {
   const events = useEvents();
   const [question, setQuestion] = useState(first);
+  const [hasMoved, setMoved] = useState(false);
   const answers = eventsOf(events ?? [], 'drill-answer').filter((answer) => answer.drill === drill);
   const answer = answers.find(({ seed }) => seed === question.id);
   const run = `drill/${drill}`;
@@ -23,7 +24,12 @@ export function DrillRun({ drill, first }: { drill: string; first: ShownQuestion
     void import('./drills.ts').then(({ drillQuestion }) => drillQuestion(drill, wanted)).then(setQuestion);
   }, [drill, wanted, number]);
 
-  const isOpening = !events || (question === first && wanted > 1);
+  const isOpening = !events || (question === first && wanted > 1 && !hasMoved);
+
+  function moveOn(): void {
+    setMoved(true);
+    void record({ type: 'run-moved', run, position: number });
+  }
   return (
     <div className={isOpening ? 'stack results opening' : 'stack results'}>
       <div className="row spread run-head">
@@ -41,7 +47,7 @@ export function DrillRun({ drill, first }: { drill: string; first: ShownQuestion
           className={answer ? 'button primary' : 'button'}
           aria-keyshortcuts="N"
           disabled={!events}
-          onClick={() => record({ type: 'run-moved', run, position: number })}
+          onClick={moveOn}
         >
           Another situation
         </button>
