@@ -88,6 +88,7 @@ test('a run shows its cost first and its usage after, and the key goes nowhere b
   );
 
   await showTab(page, 'Trace');
+  await expect(results(page)).toContainText(/At most 6 requests.*would cost (less than|about) \$/);
   await button(page, 'Trace it live').click();
   await expect(results(page).getByText('Claude', { exact: true })).toBeVisible();
   await button(page, 'Raw Request 1').click();

@@ -27,8 +27,8 @@ workspace:
         someone asks how much money they have. It does not block cards; use freeze_card for that.
       input_schema: { type: object, properties: {} }
   prompts:
-    - { text: "This is sam@example.com. My debit card was stolen, please freeze it." }
-    - { text: "I am ida@example.com. What is my account balance?" }
+    - { text: "This is sam@example.com. My debit card was stolen, please freeze it.", expected: [verify_caller] }
+    - { text: "I am ida@example.com. What is my account balance?", expected: [verify_caller] }
   results:
     verify_caller: { content: '{"verified":true}' }
     freeze_card: { content: '{"frozen_at":"09:41"}' }

@@ -127,6 +127,27 @@ describe('tool search', () => {
     expect(kinds(await create(later))).toEqual(['text', 'get_weather']);
   });
 
+  test('forcing a deferred tool calls that tool and no other', async () => {
+    const tools = [order, { ...weather, defer_loading: true }];
+    const message = await create(ask(WEATHER, { tools, tool_choice: { type: 'tool', name: weather.name } }));
+    expect(kinds(message)).toEqual(['get_weather']);
+  });
+
+  test.each([{ type: 'any' }, { type: 'tool', name: searchTool.name }])(
+    'a search forced by %j is refused by name',
+    async (tool_choice) => {
+      await expect(create(ask(WEATHER, { tools: [searchTool], tool_choice }))).rejects.toThrow(
+        'does not emulate forcing a call to the tool search tool',
+      );
+    },
+  );
+
+  test('a reference to an undeclared tool is refused', async () => {
+    const body = ask(WEATHER);
+    const next = answered(body, await create(body), [{ type: 'tool_reference', tool_name: 'gone' }]);
+    await expect(create(next)).rejects.toThrow("Tool reference 'gone' not found");
+  });
+
   test('a deferred tool is out of reach without a search tool', async () => {
     expect(kinds(await create(ask(WEATHER, { tools: [deferred[0], order] })))).not.toContain('get_weather');
   });
@@ -207,4 +228,11 @@ test('any value in any field gets an answer in the API’s shape', async () => {
       expect((await response.json()).type).toBe(response.ok ? 'message' : 'error');
     }),
   );
+});
+
+test('max_tokens of 0 writes the cache and generates nothing', async () => {
+  const system = [{ type: 'text', text: 'Be kind. '.repeat(400), cache_control: { type: 'ephemeral' } }];
+  const { content, stop_reason, usage } = await create(ask(WEATHER, { system, max_tokens: 0 }));
+  expect([content, stop_reason, usage.output_tokens]).toEqual([[], 'max_tokens', 0]);
+  expect(usage.cache_creation_input_tokens).toBeGreaterThan(0);
 });

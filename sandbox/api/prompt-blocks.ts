@@ -23,8 +23,8 @@ const NEW_TOKENISER_RATIO = 1.3;
 /** Stands in where a model's own figure is unpublished. */
 const USUAL_OVERHEAD = { free: 286, forced: 406 };
 
-export const tokensFor = (text: string, model: ModelProfile): number =>
-  Math.ceil(estimateTokens(text) * (model.generation >= 4.7 ? NEW_TOKENISER_RATIO : 1));
+export const tokensFor = (text: string, model: ModelProfile | undefined): number =>
+  Math.ceil(estimateTokens(text) * (model && model.generation >= 4.7 ? NEW_TOKENISER_RATIO : 1));
 
 export const sumTokens = (blocks: PromptBlock[]): number =>
   blocks.reduce((sum, { tokens }) => sum + tokens, 0);

@@ -77,7 +77,8 @@ export const countRequestSchema = z.strictObject({
 });
 
 export const messageRequestSchema = countRequestSchema.extend({
-  max_tokens: z.int().min(1),
+  /** Zero writes the prompt cache and generates nothing. */
+  max_tokens: z.int().min(0),
   stream: z.boolean().optional(),
   stop_sequences: z.array(z.string().min(1)).optional(),
   metadata: z.looseObject({}).optional(),

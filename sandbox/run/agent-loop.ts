@@ -4,8 +4,8 @@ import { cachesLost } from './cache-layers.ts';
 import { answerVerdict, executeCall, type TracedCall } from './call-fate.ts';
 import { type Call, callsIn, foundIn, textIn } from './calls.ts';
 import type { Exchange, RunClient, SendOptions } from './client.ts';
-import { type TokenUsage, totalUsage } from './cost.ts';
 import { choiceForTurn, type RequestBody, requestBody } from './request-body.ts';
+import { type TokenUsage, totalUsage } from './usage.ts';
 
 export interface Turn extends Exchange {
   text: string;
@@ -37,7 +37,9 @@ function inventedValues(call: Call, { selection, request }: Exchange): string[] 
   const missing = selection?.calls.find(({ tool }) => tool === call.tool)?.missing ?? [];
   const userSide = JSON.stringify(request.messages.filter(({ role }) => role === 'user'));
   const isQuoted = (value: unknown): boolean =>
-    typeof value === 'string' && value !== '' && userSide.includes(value);
+    typeof value === 'number'
+      ? userSide.split(/[^\w.-]+/).includes(String(value))
+      : typeof value === 'string' && value !== '' && userSide.includes(value);
   return missing.filter((name) => !isQuoted(call.input[name]));
 }
 
@@ -80,7 +82,13 @@ export async function runAgentLoop(
       : requestBody(workspace, prompt.text);
     const exchange = await client.send(request, sendOptions);
     const calls = (exchange.failure ? [] : callsIn(exchange.response)).map((call) =>
-      executeCall(call, { workspace, prompt, denied, invented: inventedValues(call, exchange) }),
+      executeCall(call, {
+        workspace,
+        prompt,
+        denied,
+        isFirstTurn: !previous,
+        invented: inventedValues(call, exchange),
+      }),
     );
     const lost = previous ? cachesLost(previous.request, request) : [];
     const turn = {

@@ -1,10 +1,10 @@
+import { argumentMismatches } from '../labs/selection/arguments.ts';
 import { validateValue } from '../tools/json-schema.ts';
 import type { PromptCase, Workspace } from '../workspace.ts';
 import type { Call } from './calls.ts';
 
 /** The places where a call can go wrong, in order. `tool_choice` governs the first alone. */
-export const layers = ['selection', 'arguments', 'authorisation', 'execution', 'outcome', 'answer'] as const;
-export type Layer = (typeof layers)[number];
+type Layer = 'selection' | 'arguments' | 'authorisation' | 'execution' | 'outcome' | 'answer';
 
 export interface Verdict {
   status: 'passed' | 'failed' | 'unchecked' | 'not reached';
@@ -20,6 +20,8 @@ export interface TracedCall extends Call {
 export interface CallContext {
   workspace: Workspace;
   prompt: PromptCase;
+  /** A prompt's expectation is about the first reply, so it cannot fault a later call. */
+  isFirstTurn: boolean;
   /** Required parameters for which the mock had no value. */
   invented: string[];
   denied: string[];
@@ -29,20 +31,19 @@ const passed = (note: string): Verdict => ({ status: 'passed', note });
 const failed = (note: string): Verdict => ({ status: 'failed', note });
 const notReached: Verdict = { status: 'not reached', note: 'The call stopped at an earlier layer.' };
 
-function selectionVerdict({ tool }: Call, { expected }: PromptCase): Verdict {
+function selectionVerdict({ tool }: Call, { prompt: { expected }, isFirstTurn }: CallContext): Verdict {
   if (!expected) return { status: 'unchecked', note: 'This prompt names no expected tool.' };
   if (expected.includes(tool)) return passed('This is an expected tool.');
+  if (!isFirstTurn) return { status: 'unchecked', note: 'The expectation covers the first turn only.' };
   return failed(`Expected ${expected.join(' and ') || 'an answer in text'}.`);
 }
 
-function valuesVerdict({ input, tool }: Call, { prompt, invented }: CallContext): Verdict {
+function valuesVerdict(call: Call, { prompt, invented, isFirstTurn }: CallContext): Verdict {
   if (invented.length > 0)
     return failed(`The conversation holds no ${invented.join(' or ')}, so the model made it up.`);
-  const wanted = prompt.expected?.length === 1 && prompt.expected[0] === tool ? (prompt.arguments ?? {}) : {};
-  const wrong = Object.keys(wanted).filter(
-    (name) => JSON.stringify(wanted[name]) !== JSON.stringify(input[name]),
-  );
-  if (wrong.length > 0) return failed(`Valid, but not the expected ${wrong.join(' or ')}.`);
+  const isExpected = isFirstTurn && prompt.expected?.length === 1 && prompt.expected[0] === call.tool;
+  const mismatches = isExpected ? argumentMismatches(prompt, [call]) : [];
+  if (mismatches.length > 0) return failed(`Valid, but ${mismatches.join('; ')}.`);
   return passed('The arguments satisfy the schema.');
 }
 
@@ -50,7 +51,7 @@ function valuesVerdict({ input, tool }: Call, { prompt, invented }: CallContext)
 export function executeCall(call: Call, context: CallContext): TracedCall {
   const { tools, results } = context.workspace;
   const fate: TracedCall['fate'] = {
-    selection: selectionVerdict(call, context.prompt),
+    selection: selectionVerdict(call, context),
     arguments: notReached,
     authorisation: notReached,
     execution: notReached,

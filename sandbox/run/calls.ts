@@ -1,5 +1,4 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { textOf } from '../api/request.ts';
 
 export interface Call {
   id: string;
@@ -21,7 +20,12 @@ export const foundIn = (response: Anthropic.Message | undefined): string[] =>
       : [],
   );
 
-export const textIn = (response: Anthropic.Message | undefined): string => textOf(response?.content ?? []);
+export const textIn = (response: Anthropic.Message | undefined): string =>
+  (response?.content ?? []).flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
+
+export const toolsCalled = ({ calls }: { calls: { tool: string }[] }): string[] => [
+  ...new Set(calls.map(({ tool }) => tool)),
+];
 
 /** The order of parallel calls, and how often a tool is called, do not matter. */
 export function sameTools(called: string[], expected: string[]): boolean {

@@ -2,16 +2,9 @@ import { findModel } from '../api/models.ts';
 import { tokensFor } from '../api/prompt-blocks.ts';
 import { estimateTokens } from '../api/tokens.ts';
 import { layerTokens } from './cache-layers.ts';
-import type { Exchange } from './client.ts';
 import { type RequestSettings, requestBody } from './request-body.ts';
 import type { SuiteCase } from './suite.ts';
-
-export interface TokenUsage {
-  input: number;
-  output: number;
-  cacheRead: number;
-  cacheWrite: number;
-}
+import { noUsage, type TokenUsage } from './usage.ts';
 
 export interface RunEstimate {
   requests: number;
@@ -25,17 +18,6 @@ const TYPICAL_OUTPUT_TOKENS = 150;
 /** Multiples of the input price: the usual rate for a read, and that of a five-minute write. */
 const CACHE_READ_RATE = 0.1;
 const CACHE_WRITE_RATE = 1.25;
-
-export function totalUsage(exchanges: Exchange[]): TokenUsage {
-  const total = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
-  for (const { response } of exchanges) {
-    total.input += response?.usage.input_tokens ?? 0;
-    total.output += response?.usage.output_tokens ?? 0;
-    total.cacheRead += response?.usage.cache_read_input_tokens ?? 0;
-    total.cacheWrite += response?.usage.cache_creation_input_tokens ?? 0;
-  }
-  return total;
-}
 
 /** US dollars at list prices, or undefined when we have no price for the model. */
 export function costOf(usage: TokenUsage, model: string): number | undefined {
@@ -55,21 +37,18 @@ function openingTokens(settings: RequestSettings): number {
 function inputTokens(cases: SuiteCase[]): number {
   const distinct = new Set(cases.map(({ settings }) => settings));
   const openings = new Map([...distinct].map((settings) => [settings, openingTokens(settings)]));
-  return cases.reduce((sum, { settings, prompt }) => {
-    const model = findModel(settings.model);
-    return (
-      sum +
-      (openings.get(settings) ?? 0) +
-      (model ? tokensFor(prompt.text, model) : estimateTokens(prompt.text))
-    );
-  }, 0);
+  return cases.reduce(
+    (sum, { settings, prompt }) =>
+      sum + (openings.get(settings) ?? 0) + tokensFor(prompt.text, findModel(settings.model)),
+    0,
+  );
 }
 
 /** What a live run would send and cost. The cases share one model, and no cache is assumed. */
 export function estimateRun(cases: SuiteCase[], repeats = 1): RunEstimate {
   const requests = cases.length * repeats;
   const input = inputTokens(cases) * repeats;
-  const usage = { input, output: requests * TYPICAL_OUTPUT_TOKENS, cacheRead: 0, cacheWrite: 0 };
+  const usage = { ...noUsage, input, output: requests * TYPICAL_OUTPUT_TOKENS };
   return { requests, usage, dollars: costOf(usage, cases[0]?.settings.model ?? '') };
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { compareRuns, NO_CALL, suiteMetrics } from './metrics.ts';
+import { compareRuns } from './compare-runs.ts';
+import { NO_CALL, suiteMetrics } from './metrics.ts';
 
 const outcome = (text, expected, called, failure?) => ({
   prompt: { text, expected },

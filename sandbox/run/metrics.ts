@@ -1,5 +1,6 @@
+import { groupBy } from '../group-by.ts';
 import type { PromptCase } from '../workspace.ts';
-import { sameTools } from './calls.ts';
+import { sameTools, toolsCalled } from './calls.ts';
 
 /** The part of a result that scoring reads. A `SuiteResult` is one, and so is a selection with its prompt. */
 export interface Outcome {
@@ -34,7 +35,6 @@ export interface SuiteMetrics {
 
 const share = (part: number, whole: number): number | undefined => (whole > 0 ? part / whole : undefined);
 const isScored = ({ prompt, failure }: Outcome): boolean => prompt.expected !== undefined && !failure;
-const toolsCalled = ({ calls }: Outcome): string[] => [...new Set(calls.map(({ tool }) => tool))];
 const isCorrect = (outcome: Outcome): boolean =>
   sameTools(toolsCalled(outcome), outcome.prompt.expected ?? []);
 
@@ -49,12 +49,6 @@ function pairsOf(outcome: Outcome): [expected: string, called: string][] {
     ...hits.map((name): [string, string] => [name, name]),
     ...Array.from({ length }, (_, i): [string, string] => [missed[i] ?? NO_CALL, extra[i] ?? NO_CALL]),
   ];
-}
-
-function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>(items.map((item) => [keyOf(item), []]));
-  for (const item of items) groups.get(keyOf(item))?.push(item);
-  return groups;
 }
 
 export function suiteMetrics(outcomes: Outcome[]): SuiteMetrics {
@@ -94,36 +88,4 @@ export function suiteMetrics(outcomes: Outcome[]): SuiteMetrics {
     tools,
     confusion,
   };
-}
-
-export interface PromptChange {
-  text: string;
-  change: 'fixed' | 'broken' | 'changed' | 'same';
-  /** The tools called in any run of the prompt, and the share of its runs that were right. */
-  before: { tools: string[]; accuracy?: number };
-  after: { tools: string[]; accuracy?: number };
-}
-
-const summarise = (outcomes: Outcome[]): PromptChange['before'] => ({
-  tools: [...new Set(outcomes.flatMap(toolsCalled))],
-  accuracy: suiteMetrics(outcomes).accuracy,
-});
-
-/** Matches prompts by their text, and leaves out those that only one run answered. */
-export function compareRuns(earlier: Outcome[], later: Outcome[]): PromptChange[] {
-  const answered = (outcomes: Outcome[]): Map<string, Outcome[]> =>
-    groupBy(
-      outcomes.filter(({ failure }) => !failure),
-      ({ prompt }) => prompt.text,
-    );
-  const previous = answered(earlier);
-  return [...answered(later)].flatMap(([text, outcomes]) => {
-    const old = previous.get(text);
-    if (!old) return [];
-    const [before, after] = [summarise(old), summarise(outcomes)];
-    const gain =
-      before.accuracy === undefined || after.accuracy === undefined ? 0 : after.accuracy - before.accuracy;
-    const level = sameTools(before.tools, after.tools) ? 'same' : 'changed';
-    return [{ text, before, after, change: gain === 0 ? level : gain > 0 ? 'fixed' : 'broken' }];
-  });
 }

@@ -74,6 +74,33 @@ describe('runAgentLoop', () => {
     expect(trace.ending).toBe('answered');
   });
 
+  test('holds only the first turn to the expectation', async () => {
+    const workspace = workspaceWith({ toolChoices: [forced, { type: 'auto' }] });
+    const selections = async (expected) =>
+      (await runAgentLoop(workspace, { text: 'Get the weather in Paris.', expected }, mock())).turns
+        .flatMap(({ calls }) => calls)
+        .map(({ fate }) => fate.selection.status);
+    expect(await selections(['lookup_order'])).toEqual(['passed', 'unchecked']);
+    expect(await selections(['get_weather'])).toEqual(['failed', 'passed']);
+  });
+
+  test('a number copied from a result was not made up', async () => {
+    const properties = { consignment_id: { type: 'integer' } };
+    const workspace = workspaceWith({
+      tools: [
+        order,
+        { ...parcel, input_schema: { type: 'object', properties, required: ['consignment_id'] } },
+      ],
+      toolChoices: [forced, { type: 'auto' }],
+      results: { lookup_order: { content: '{"consignment_id": 9041}' } },
+    });
+    const { turns } = await runAgentLoop(workspace, { text: 'Track the parcel with the courier.' }, mock());
+    expect(turns[1].calls[0]).toMatchObject({
+      input: { consignment_id: 9041 },
+      fate: { arguments: { status: 'passed' } },
+    });
+  });
+
   test('goes on to the request once a first step in the system prompt is done', async () => {
     const system = 'Always call lookup_order first.';
     const trace = await runAgentLoop(

@@ -1,10 +1,10 @@
 import type { PromptCase, Workspace } from '../workspace.ts';
 import { type Call, callsIn, sameTools, textIn } from './calls.ts';
 import type { Exchange, RunClient } from './client.ts';
-import { type TokenUsage, totalUsage } from './cost.ts';
 import { type Failure, stopsRun } from './failure.ts';
 import { type RequestSettings, requestBody } from './request-body.ts';
 import { withTopCandidates } from './top-candidates.ts';
+import { type TokenUsage, totalUsage } from './usage.ts';
 
 export interface SuiteCase {
   settings: RequestSettings;

@@ -17,10 +17,15 @@ interface Span {
 }
 
 const FENCE_LINE = /^\uFEFF?( *)(`{3,}|~{3,})[ \t]*([^\s`]*).*$/gm;
-const DATA_LANGUAGE = /^(json[c5l]?|ya?ml|js|javascript|[ct]sv|te?xt|)$/i;
+/** A chat program may put the fence and its JSON on one line. */
+const INLINE_FENCE = /^(\s*```\w*[ \t]*)([[{].*)```\s*$/;
+const DATA_LANGUAGE = /^(json[c5l]?|ya?ml|[jt]s|javascript|typescript|[ct]sv|te?xt|)$/i;
 
 /** The bodies of the Markdown code fences that may hold data. */
 function fencedSpans(text: string): Span[] {
+  const [, opening, json] = INLINE_FENCE.exec(text) ?? [];
+  if (opening && json) return [{ start: opening.length, end: opening.length + json.length }];
+
   // In YAML or CSV, a fence is part of a description or a quoted cell.
   const lead = text.split(/`{3}|~{3}/, 1).join();
   const isYaml = /^[ -]*description:|: [|>"']/m.test(lead);
@@ -59,11 +64,16 @@ export function dataInText(text: string, what: string): DataInText {
   }
   const { start, end } = fence ?? { start: text.startsWith('\uFEFF') ? 1 : 0, end: text.length };
   const outside = (text.slice(0, start) + text.slice(end)).replace(FENCE_LINE, '').trim();
+  const notes = [
+    outside && 'Only the code block was read; the text around it was left out.',
+    text.includes('\uFFFD') &&
+      'Some characters show as "\uFFFD", so the file is probably not UTF-8. Save it as UTF-8 to keep them.',
+  ];
   return {
     body: text.slice(start, end).replace(/\r(?!\n)/g, '\n'),
     fail: (offset, cause) => {
       throw new TextError(text, start + offset, cause);
     },
-    notes: outside === '' ? [] : ['Only the code block was read; the text around it was left out.'],
+    notes: notes.flatMap((note) => note || []),
   };
 }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { schemaProblems, validateValue } from './json-schema.ts';
+import { validateValue } from './json-schema.ts';
+import { schemaProblems } from './schema-problems.ts';
 
 const failures = (schema, value) =>
   validateValue(schema, value).map(({ path, keyword }) => `${path} ${keyword}`);

@@ -13,7 +13,7 @@ export interface ServerTools {
 const UNSAFE_CHARACTERS = /[^a-zA-Z0-9_-]/g;
 
 /** A server's tool under the name by which Claude Code presents it to the model. */
-export const mcpToolName = (server: string, tool: string): string =>
+const mcpToolName = (server: string, tool: string): string =>
   `mcp__${server}__${tool}`.replace(UNSAFE_CHARACTERS, '_');
 
 /** A tool's name without its `mcp__server__` prefix. */

@@ -15,6 +15,8 @@ test.each([
   ['a fence', `\`\`\`json\r\n${json}\r\n\`\`\`\r\n`],
   ['a YAML fence', '\uFEFF~~~yaml\nname: a\nlist: [1, no]\n~~~'],
   ['an indented fence', `1. Tools:\n   \`\`\`json\n${json}\n   \`\`\``],
+  ['a TypeScript fence', `\`\`\`ts\n${json}\n\`\`\``],
+  ['a fence on one line', `\`\`\`json ${JSON.stringify(value)} \`\`\`\n`],
   ['a fence that was cut off', `\`\`\`\n${json}`],
 ])('reads %s', (_, text) => {
   expect(parseText(text).value).toEqual(value);
@@ -24,6 +26,11 @@ test('says that prose around a fence was left out', () => {
   expect(parseText(`Here you are:\n\`\`\`json\n${json}\n\`\`\``).notes).toEqual([
     expect.stringContaining('left out'),
   ]);
+});
+
+test('says when a file that is not UTF-8 has lost characters', () => {
+  const text = new TextDecoder().decode(Buffer.from('{"name": "Café"}', 'latin1'));
+  expect(parseText(text).notes).toEqual([expect.stringContaining('Save it as UTF-8')]);
 });
 
 test('leaves a fence inside a YAML description alone', () => {

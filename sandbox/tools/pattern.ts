@@ -1,4 +1,4 @@
-import { RE2JS } from 're2js';
+import { RE2JS, RE2Set } from 're2js';
 import { messageOf } from '../input-error.ts';
 import { quote } from './wording.ts';
 
@@ -18,15 +18,17 @@ const unchecked = (pattern: string, cause: string): CompiledPattern => ({
   problem: `The pattern ${quote(pattern)} ${cause}, so values are not checked against it.`,
 });
 
-/** Compiles a schema's `pattern` for a linear-time engine, so that no pattern can run away. */
+/** Prepares a schema's `pattern` for a linear-time engine, so that no pattern can run away. */
 export function compilePattern(pattern: string): CompiledPattern {
   if (pattern.length > MAX_PATTERN_LENGTH) {
     return unchecked(pattern, `is longer than the limit of ${MAX_PATTERN_LENGTH} characters`);
   }
   if (needsBacktracking(pattern)) return unchecked(pattern, 'uses lookaround or a backreference');
   try {
-    const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
-    return { test: (text) => compiled.matcher(text).find() };
+    // A set parses a pattern when it is added, and does the costly compiling only for the first match.
+    const set = new RE2Set();
+    set.add(RE2JS.translateRegExp(pattern));
+    return { test: (text) => set.match(text).length > 0 };
   } catch (error) {
     return unchecked(pattern, `cannot be compiled (${messageOf(error).slice(0, 120)})`);
   }

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { InputError } from '../input-error.ts';
 import { workspaceSchema } from '../workspace.ts';
+import { allowingInputError, damaged } from './fixtures/damage.ts';
 import { documents, tool } from './fixtures/forms.ts';
 import { lint } from './lint.ts';
 import { readTools } from './read.ts';
@@ -91,6 +91,7 @@ test("an OpenAI request's settings are translated, and its model set aside", () 
 test.each([
   [{ mcpServers: {} }, 'toolwright import'],
   [{ jsonrpc: '2.0', error: { message: 'Denied' } }, 'JSON-RPC error'],
+  [{ event: 'message', data: { jsonrpc: '2.0' } }, 'server-sent event'],
   [{ tools: {} }, '"tools" must be a list'],
   [{ name: 'my-package', version: '1.0.0' }, 'No tools were found'],
   [[tool, 'b'], 'Tool 2 must be an object'],
@@ -102,13 +103,11 @@ test.each([
 });
 
 function expectUsableOrExplained(text) {
-  try {
+  allowingInputError(() => {
     const { tools, settings } = readTools(text);
     const findings = lint(workspaceSchema.parse({ tools, ...settings }));
     for (const { message } of findings) expect(message).not.toContain('[object Object]');
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+  });
 }
 
 test('damaged text gives a usable workspace or an explanation', () => {
@@ -116,13 +115,7 @@ test('damaged text gives a usable workspace or an explanation', () => {
     JSON.stringify(document),
     stringify(document),
   ]);
-  const damage = fc.string({ unit: fc.constantFrom(...'{}[]",:*&!#-\\\n `<?0'), maxLength: 3 });
-  fc.assert(
-    fc.property(fc.constantFrom(...texts), fc.nat(300), fc.nat(5), damage, (text, at, cut, insert) =>
-      expectUsableOrExplained(text.slice(0, at) + insert + text.slice(at + cut)),
-    ),
-    { numRuns: 500 },
-  );
+  fc.assert(fc.property(damaged(...texts), expectUsableOrExplained), { numRuns: 500 });
 });
 
 test('a wrong value anywhere gives a usable workspace or an explanation', () => {

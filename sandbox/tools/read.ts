@@ -2,7 +2,7 @@ import { InputError } from '../input-error.ts';
 import { limits } from '../limits.ts';
 import type { ToolDefinition } from './definition.ts';
 import { containerOf } from './forms/container.ts';
-import { type RequestSettings, requestSettings } from './forms/request-settings.ts';
+import { type ImportedSettings, requestSettings } from './forms/request-settings.ts';
 import { bareFunction, listShape, provenShape, type ToolShape } from './forms/tool-shapes.ts';
 import { isObject, type JsonObject, kindOf } from './json.ts';
 import { parseText } from './parse-text.ts';
@@ -14,7 +14,7 @@ export interface ImportedTools {
   tools: ToolDefinition[];
   form: ToolShape['id'];
   /** What a whole request brings besides its tools. */
-  settings: RequestSettings;
+  settings: ImportedSettings;
   /** Everything in the input that is not in `tools` or `settings`. */
   notes: string[];
 }

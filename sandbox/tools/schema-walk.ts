@@ -5,7 +5,7 @@ export interface Subschema {
   at: JsonPath;
 }
 
-export const SCHEMA_KEYWORDS = [
+const SCHEMA_KEYWORDS = [
   'items',
   'contains',
   'additionalProperties',

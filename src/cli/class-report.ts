@@ -4,7 +4,7 @@ import { summaryOf } from '../classroom/grading/statistics.ts';
 import { groupBy } from '../classroom/group-by.ts';
 import { isImportable } from '../classroom/sheets/gradebook.ts';
 import { counted } from '../components/format.ts';
-import { printable } from './lint-report.ts';
+import { printable } from './printable.ts';
 
 const BAR_WIDTH = 20;
 const QUIET_UNDER = 50;

@@ -1,7 +1,7 @@
 import type { CheckResult, Grade } from '../../sandbox/labs/grade.ts';
 import { pointsOf, verdictOf } from '../../sandbox/labs/grade-wording.ts';
 import type { Lab } from '../../sandbox/labs/lab.ts';
-import { printable } from './lint-report.ts';
+import { printable } from './printable.ts';
 
 function checkLines(check: CheckResult): string[] {
   const { passed, title, evidence, principle, lesson } = check;

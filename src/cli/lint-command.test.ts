@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { limits } from '../../sandbox/limits.ts';
 import { documents, tool } from '../../sandbox/tools/fixtures/forms.ts';
 
 const lint = (input, ...args) =>
@@ -36,4 +37,14 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('keeps control characters out of a refusal too', () => {
+  const { status, stderr } = lint(JSON.stringify({ '\u001b[2J': 1 }), '-');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('an object with "\ufffd[2J"')]);
+});
+
+test('refuses standard input past the limit', () => {
+  const { status, stderr } = lint(' '.repeat(limits.fileBytes + 1), '-');
+  expect([status, stderr]).toEqual([2, 'Standard input is larger than the limit of 10 MB.\n']);
 });

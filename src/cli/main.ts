@@ -1,5 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../../sandbox/input-error.ts';
+import { printable } from './printable.ts';
 
 interface Command {
   usage: string;
@@ -48,9 +49,7 @@ async function main([name = '', ...args]: string[]): Promise<number> {
     return await command.run(args);
   } catch (error) {
     if (isBadCall(error)) return refuse(`${error.message}\n\n${command.usage}`);
-    // Exit status 1 means findings or a failed lab, so nothing else may end with it.
-    console.error(error instanceof InputError ? error.message : error);
-    return 2;
+    throw error;
   }
 }
 
@@ -58,4 +57,8 @@ async function main([name = '', ...args]: string[]): Promise<number> {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
-process.exitCode = await main(process.argv.slice(2));
+process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+  // Exit status 1 means findings or a failed lab, so nothing else may end with it.
+  console.error(error instanceof InputError ? error.message.split('\n').map(printable).join('\n') : error);
+  return 2;
+});

@@ -16,7 +16,7 @@ export async function readBytes(path: string, limit: number = limits.fileBytes):
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      assertSize(size, path, limit);
+      assertSize(size, path === '-' ? 'Standard input' : path, limit);
       chunks.push(chunk);
     }
   } catch (error) {

@@ -68,9 +68,10 @@ function nextStep(steps: Plan[], done: FinishedCall[]): Plan | undefined {
 export async function planCalls(request: ApiRequest, task: Task, chooser: Chooser): Promise<Plan> {
   const choice = request.tool_choice;
   const forced = forcesCall(choice);
-  const reachable = reachableTools(request);
-  const named = choice.type === 'tool' ? reachable.filter(({ name }) => name === choice.name) : [];
-  const tools = named.length > 0 ? named : reachable;
+  const tools =
+    choice.type === 'tool'
+      ? request.tools.filter(({ name }) => name === choice.name)
+      : reachableTools(request);
   // After a failure the mock reports it, unless it is made to call again.
   if (choice.type === 'none' || tools.length === 0 || (!forced && task.done.at(-1)?.failed))
     return { calls: [] };

@@ -12,7 +12,7 @@ export function outputTokens(block: Anthropic.ContentBlock): number {
 
 function cutShort(block: Anthropic.ContentBlock, tokens: number): Anthropic.ContentBlock[] {
   if (block.type === 'text' && tokens > 0) return [{ ...block, text: firstTokens(block.text, tokens) }];
-  return block.type === 'tool_use' ? [{ ...block, input: {} }] : [];
+  return block.type === 'tool_use' && tokens > 0 ? [{ ...block, input: {} }] : [];
 }
 
 function firstStop(text: string, sequences: string[]): { sequence: string; at: number } | undefined {

@@ -50,6 +50,13 @@ export function currentTask(messages: ApiMessage[]): Task {
   };
 }
 
+/** Every step is ranked against every tool on every turn, so a longer list is read as one request. */
+const MAX_STEPS = 20;
+
 /** Splits "do this, then that" into steps that run in separate turns. */
-export const stepsOf = (prompt: string): string[] =>
-  prompt.split(/(?:[,;.] (?:and )?| and )(?:then|after that|afterwards),? /i).filter((step) => step.trim());
+export function stepsOf(prompt: string): string[] {
+  const steps = prompt
+    .split(/(?:[,;.] (?:and )?| and )(?:then|after that|afterwards),? /i)
+    .filter((step) => step.trim());
+  return steps.length > MAX_STEPS ? [prompt] : steps;
+}

@@ -2,6 +2,7 @@ import { type ApiError, invalid } from '../api-error.ts';
 import type { ModelProfile } from '../models.ts';
 import { isAltered } from '../reply/thinking.ts';
 import { type ApiMessage, type ApiRequest, type Block, blocksOf, textOf } from '../request.ts';
+import { referencedNames } from '../tool-search.ts';
 
 const assistantOnly = new Set(['tool_use', 'thinking', 'redacted_thinking', 'server_tool_use']);
 
@@ -59,13 +60,17 @@ function* pairingErrors(messages: ApiMessage[], index: number): Generator<ApiErr
   }
 }
 
-export function* historyErrors({ messages }: ApiRequest, model: ModelProfile): Generator<ApiError> {
+export function* historyErrors({ messages, tools }: ApiRequest, model: ModelProfile): Generator<ApiError> {
+  const declared = new Set(tools.map(({ name }) => name));
   if (messages.length === 0) yield invalid('no-messages', 'messages: at least one message is required');
   for (const [index, { role, content }] of messages.entries()) {
     if (content.length === 0)
       yield invalid('empty-text', `messages.${index}: all messages must have non-empty content`);
     for (const [position, block] of content.entries()) {
       yield* blockErrors(block, role, `messages.${index}.content.${position}`);
+      for (const name of referencedNames(block).filter((referenced) => !declared.has(referenced))) {
+        yield invalid('unknown-reference', `Tool reference '${name}' not found in available tools`);
+      }
     }
     yield* pairingErrors(messages, index);
   }

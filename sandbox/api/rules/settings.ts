@@ -1,6 +1,7 @@
-import { type ApiError, invalid } from '../api-error.ts';
+import { type ApiError, invalid, notEmulated } from '../api-error.ts';
 import type { ModelProfile } from '../models.ts';
 import { type ApiRequest, forcesCall } from '../request.ts';
+import { isSearchTool, reachableTools } from '../tool-search.ts';
 
 export const CURRENT_VERSION = '2026-10-21';
 export const apiVersions = [CURRENT_VERSION, '2023-06-01'];
@@ -28,10 +29,8 @@ export function* thinkingErrors(request: ApiRequest, model: ModelProfile): Gener
   }
 }
 
-export function* choiceErrors(
-  { tool_choice: choice, tools }: ApiRequest,
-  model: ModelProfile,
-): Generator<ApiError> {
+export function* choiceErrors(request: ApiRequest, model: ModelProfile): Generator<ApiError> {
+  const { tool_choice: choice, tools } = request;
   if (!forcesCall(choice)) return;
   if (!model.forcing) {
     yield invalid('forced-model', 'tool_choice: type "tool" and "any" are not supported for this model.');
@@ -42,6 +41,11 @@ export function* choiceErrors(
   if (choice.type === 'tool' && !tools.some(({ name }) => name === choice.name)) {
     yield invalid('choice-unknown', `Tool '${choice.name}' not found in provided tools`);
   }
+  const forcesSearch =
+    choice.type === 'tool'
+      ? tools.some((tool) => tool.name === choice.name && isSearchTool(tool))
+      : reachableTools(request).length === 0;
+  if (forcesSearch) yield notEmulated('forcing a call to the tool search tool');
 }
 
 export function* samplingErrors(

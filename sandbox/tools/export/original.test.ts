@@ -7,13 +7,10 @@ import { exportOriginal } from './original.ts';
 test.each(Object.entries(documents))('%s goes back with only the edit changed', (_, document) => {
   for (const write of [(value) => `${JSON.stringify(value, null, 2)}\n`, stringify]) {
     const text = write(document);
-    expect(exportOriginal(text, readTools(text).tools)).toMatchObject({ text, diff: '' });
+    expect(exportOriginal(text, readTools(text).tools)).toMatchObject({ text, unedited: text });
     const edited = exportOriginal(text, [{ ...tool, name: 'find_title' }]);
     expect(edited.text).toBe(text.replace('find_book', 'find_title'));
-    expect(edited.diff.match(/^[+-](?![+-]{2}).*/gm)).toEqual([
-      expect.stringContaining('find_book'),
-      expect.stringContaining('find_title'),
-    ]);
+    expect(edited.unedited).toBe(text);
   }
 });
 

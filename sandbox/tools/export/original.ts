@@ -1,4 +1,3 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { stringify } from 'yaml';
 import type { ToolDefinition } from '../definition.ts';
 import { containerOf } from '../forms/container.ts';
@@ -10,12 +9,9 @@ import { type ReadEntry, readEntries } from '../read.ts';
 export interface OriginalExport {
   text: string;
   syntax: 'json' | 'yaml';
-  /** A unified diff against the import, both laid out alike; empty when nothing changed. */
-  diff: string;
+  /** The import, laid out as `text` is, so that the two can be compared. */
+  unedited: string;
 }
-
-/** Diffing is quadratic in the number of changed lines. */
-const MAX_DIFF_LINES = 2000;
 
 const keysOf: ((tool: ToolDefinition) => unknown)[] = [
   (tool) => tool.name,
@@ -43,13 +39,6 @@ function originsOf(tools: ToolDefinition[], imported: ReadEntry[]): (ReadEntry |
     });
   }
   return origins;
-}
-
-function diffOf(before: string, after: string): string {
-  if (before === after) return '';
-  const options = { maxEditLength: MAX_DIFF_LINES, headerOptions: FILE_HEADERS_ONLY };
-  const patch = createTwoFilesPatch('imported', 'edited', before, after, undefined, undefined, options);
-  return patch ?? `More than ${MAX_DIFF_LINES} lines changed, which is too many to show.`;
 }
 
 /**
@@ -84,5 +73,5 @@ export function exportOriginal(
       ? stringify(document, { lineWidth: 0, aliasDuplicateObjects: false })
       : `${JSON.stringify(document, null, 2)}\n`;
   const text = write(rebuild(written, edited ? { [systemKey]: system } : {}));
-  return { text, syntax, diff: diffOf(write(value), text) };
+  return { text, syntax, unedited: write(value) };
 }

@@ -21,6 +21,9 @@ function noToolsCause(document: JsonObject): string {
   if ('mcpServers' in document) {
     return 'This configures MCP servers but holds no tool definitions. List a server\'s tools with "toolwright import".';
   }
+  if (isObject(document.data) && 'jsonrpc' in document.data) {
+    return 'This is a server-sent event. Keep only the JSON after "data:", or use "toolwright import".';
+  }
   const keys = Object.keys(document).map(quote);
   return `No tools were found in ${keys.length > 0 ? `an object with ${listOf(keys)}` : 'an empty object'}. ${EXPECTED}`;
 }

@@ -2,7 +2,7 @@ import type { ToolChoice, Workspace } from '../../workspace.ts';
 import { isObject, type JsonObject, omit, withoutUndefined } from '../json.ts';
 import { listOf, quote } from '../wording.ts';
 
-export type RequestSettings = Partial<
+export type ImportedSettings = Partial<
   Pick<Workspace, 'system' | 'messages' | 'prompts' | 'model' | 'toolChoices' | 'thinking'>
 >;
 
@@ -57,14 +57,14 @@ function turnsOf({ messages, input }: JsonObject): JsonObject[] | undefined {
 }
 
 /** A final user message of plain text becomes the prompt, and what precedes it the conversation. */
-function conversationOf(turns: JsonObject[]): RequestSettings {
+function conversationOf(turns: JsonObject[]): ImportedSettings {
   const last = turns.at(-1);
   const text = last?.role === 'user' ? textOf(last.content) : undefined;
   return text === undefined ? { messages: turns } : { messages: turns.slice(0, -1), prompts: [{ text }] };
 }
 
 /** What the fields beside a list of tools bring to a workspace, and a note on the rest. */
-export function requestSettings(request: JsonObject): { settings: RequestSettings; notes: string[] } {
+export function requestSettings(request: JsonObject): { settings: ImportedSettings; notes: string[] } {
   const turns = turnsOf(request);
   const firstTurn =
     turns?.findIndex((turn) => !isInstruction(turn) || textOf(turn.content) === undefined) ?? 0;
@@ -96,7 +96,7 @@ export function requestSettings(request: JsonObject): { settings: RequestSetting
       ? "The conversation's tool calls are in OpenAI's form. Rewrite them as tool_use and tool_result blocks."
       : '',
   ];
-  const settings: RequestSettings = {
+  const settings: ImportedSettings = {
     ...(system.length > 0 && { system: system.join('\n\n') }),
     ...(turns && conversationOf(turns.slice(leading.length))),
     ...(model && { model }),

@@ -4,8 +4,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { InputError } from '../../../sandbox/input-error.ts';
 import { countOf } from '../../../sandbox/tools/wording.ts';
 import { importFailure } from '../import-failure.ts';
-import { printable } from '../lint-report.ts';
 import { listServerTools } from '../list-server-tools.ts';
+import { printable } from '../printable.ts';
 
 const DEFAULT_SECONDS = 20;
 const MAX_SECONDS = 3600;

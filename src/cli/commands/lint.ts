@@ -3,7 +3,8 @@ import { InputError } from '../../../sandbox/input-error.ts';
 import { scorecard } from '../../../sandbox/tools/lint/scorecard.ts';
 import { lint } from '../../../sandbox/tools/lint.ts';
 import { readTools } from '../../../sandbox/tools/read.ts';
-import { lintReport, printable } from '../lint-report.ts';
+import { lintReport } from '../lint-report.ts';
+import { printable } from '../printable.ts';
 import { readText } from '../read-file.ts';
 
 export const usage = `Usage: toolwright lint FILE [--json]

@@ -74,14 +74,3 @@ export function* casesIn(bytes: Uint8Array): Generator<EvalCase> {
     start = end + 1;
   }
 }
-
-export function* batchesOf<T>(items: Iterable<T>, size: number): Generator<T[]> {
-  let batch: T[] = [];
-  for (const item of items) {
-    batch.push(item);
-    if (batch.length < size) continue;
-    yield batch;
-    batch = [];
-  }
-  if (batch.length > 0) yield batch;
-}

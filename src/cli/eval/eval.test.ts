@@ -1,10 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import * as fc from 'fast-check';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createMockFetch } from '../../../sandbox/api/mock-fetch.ts';
+import { limits } from '../../../sandbox/limits.ts';
 import { tool } from '../../../sandbox/selector/test-support.ts';
+import { allowingInputError, damaged } from '../../../sandbox/tools/fixtures/damage.ts';
 import { run } from '../commands/eval.ts';
+import { casesIn } from './cases.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'eval-'));
 const tools = [
@@ -93,6 +97,8 @@ test.for([
   [lines([weather]), 'Line 1: the case must be an object'],
   [Buffer.from(lines(weather), 'utf16le'), 'UTF-16'],
   [`${'['.repeat(70)}${']'.repeat(70)}`, 'limit of 64'],
+  [lines({ ...chat, tools: Array(limits.tools + 1).fill(tools[0]) }), 'limit of 2000 tools'],
+  [lines({ ...chat, note: 'x'.repeat(limits.fileBytes) }), 'Line 1 is larger than the limit of 10 MB'],
 ])('names the cause of an unusable file: %#', async ([text, message]) => {
   await expect(evalOf(text)).rejects.toThrow(message);
 });
@@ -119,4 +125,20 @@ test('a bad key stops the run early and says why', async () => {
   );
   expect([status, fetch.mock.calls.length <= 4]).toEqual([2, true]);
   expect(messages).toContain('did not accept this key');
+});
+
+test('refuses a file past the limit', async () => {
+  const file = join(folder, 'huge.jsonl');
+  writeFileSync(file, '');
+  truncateSync(file, limits.bulkFileBytes + 1);
+  await expect(run([file])).rejects.toThrow('limit of 100 MB');
+});
+
+test('a damaged file is explained, or loses no case', () => {
+  fc.assert(
+    fc.property(damaged(lines(weather, chat)), (text) =>
+      allowingInputError(() => expect([...casesIn(Buffer.from(text))]).toHaveLength(2)),
+    ),
+    { numRuns: 300 },
+  );
 });

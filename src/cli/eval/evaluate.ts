@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RunClient } from '../../../sandbox/run/client.ts';
-import type { TokenUsage } from '../../../sandbox/run/cost.ts';
 import type { Failure } from '../../../sandbox/run/failure.ts';
 import { runCases, type SuiteCase, type SuiteResult } from '../../../sandbox/run/suite.ts';
-import { batchesOf, type EvalCase } from './cases.ts';
+import { addUsage, noUsage, type TokenUsage } from '../../../sandbox/run/usage.ts';
+import type { EvalCase } from './cases.ts';
 
 export interface EvalSettings {
   model: string;
@@ -70,6 +70,17 @@ function resultOf(item: EvalCase, { calls, correct, selection, failure }: SuiteR
   };
 }
 
+function* batchesOf<T>(items: Iterable<T>, size: number): Generator<T[]> {
+  let batch: T[] = [];
+  for (const item of items) {
+    batch.push(item);
+    if (batch.length < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
 /** Runs the cases a batch at a time and keeps only their results. What finished survives a cancel or a failure. */
 export async function evaluate(
   cases: Iterable<EvalCase>,
@@ -78,7 +89,7 @@ export async function evaluate(
   { signal, onProgress }: { signal: AbortSignal; onProgress: (done: number) => void },
 ): Promise<Evaluation> {
   const results: CaseResult[] = [];
-  const usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+  let usage = noUsage;
   for (const batch of batchesOf(cases, BATCH_SIZE)) {
     const run = await runCases(
       batch.map((item) => suiteCaseOf(item, settings)),
@@ -89,7 +100,7 @@ export async function evaluate(
       },
     );
     results.push(...run.results.map((result) => resultOf(batch[result.index] as EvalCase, result)));
-    for (const key of Object.keys(usage) as (keyof TokenUsage)[]) usage[key] += run.usage[key];
+    usage = addUsage(usage, run.usage);
     if (run.stoppedBy || signal.aborted) return { results, usage, stoppedBy: run.stoppedBy };
   }
   return { results, usage };

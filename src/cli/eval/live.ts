@@ -1,7 +1,8 @@
 import { InputError } from '../../../sandbox/input-error.ts';
 import { createClient, type RunClient } from '../../../sandbox/run/client.ts';
-import { costOf, estimateRun, formatCost, type TokenUsage } from '../../../sandbox/run/cost.ts';
+import { costOf, estimateRun, formatCost } from '../../../sandbox/run/cost.ts';
 import { defaultModel, listModels } from '../../../sandbox/run/live-models.ts';
+import { addUsage, allInput, noUsage, type TokenUsage } from '../../../sandbox/run/usage.ts';
 import { countOf } from '../../../sandbox/tools/wording.ts';
 import type { EvalCase } from './cases.ts';
 import { type EvalSettings, suiteCaseOf } from './evaluate.ts';
@@ -26,16 +27,10 @@ export async function cheapestModel(client: RunClient): Promise<string> {
 }
 
 export function describeEstimate(cases: Iterable<EvalCase>, settings: EvalSettings): string {
-  const usage = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
-  let requests = 0;
-  for (const item of cases) {
-    const estimate = estimateRun([suiteCaseOf(item, settings)]);
-    requests += estimate.requests;
-    usage.input += estimate.usage.input;
-    usage.output += estimate.usage.output;
-  }
-  return `Sending ${countOf(requests, 'request')} to ${settings.model}, at an estimated cost of ${formatCost(costOf(usage, settings.model))}. Press Ctrl+C to stop and keep the results so far.`;
+  const estimates = Array.from(cases, (item) => estimateRun([suiteCaseOf(item, settings)]).usage);
+  const usage = estimates.reduce(addUsage, noUsage);
+  return `Sending ${countOf(estimates.length, 'request')} to ${settings.model}, at an estimated cost of ${formatCost(costOf(usage, settings.model))}. Press Ctrl+C to stop and keep the results so far.`;
 }
 
 export const describeUsage = (usage: TokenUsage, model: string): string =>
-  `Used ${usage.input + usage.cacheRead + usage.cacheWrite} input and ${usage.output} output tokens, costing ${formatCost(costOf(usage, model))}.`;
+  `Used ${allInput(usage)} input and ${usage.output} output tokens, costing ${formatCost(costOf(usage, model))}.`;

@@ -1,6 +1,6 @@
 import { type SuiteMetrics, suiteMetrics } from '../../../sandbox/run/metrics.ts';
 import { countOf, listOf, quote } from '../../../sandbox/tools/wording.ts';
-import { printable } from '../lint-report.ts';
+import { printable } from '../printable.ts';
 import type { CaseResult } from './evaluate.ts';
 
 export interface Summary extends Omit<SuiteMetrics, 'accuracy'> {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { PromptChange } from '../../../sandbox/run/metrics.ts';
+import type { PromptChange } from '../../../sandbox/run/compare-runs.ts';
 import { namesOrNoCall } from '../outcomes/verdicts.ts';
 import { Pager, pageOf, usePaging } from '../parts/Pager.tsx';
 

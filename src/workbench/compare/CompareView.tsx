@@ -24,10 +24,8 @@ export default function CompareView({ workspace, opened, pinned, onPin }: Props)
     <>
       <div className="row spread">
         <p className="headline" role="status">
-          <strong>
-            {fixed.length} fixed, {broken.length} broken
-          </strong>{' '}
-          since {pinned ? 'the pinned version' : 'you opened it'}{' '}
+          <strong>{job.output ? `${fixed.length} fixed, ${broken.length} broken` : 'Changes'}</strong> since{' '}
+          {pinned ? 'the pinned version' : 'you opened it'}{' '}
           {job.output?.provisional && <span className="badge warn">provisional</span>}
         </p>
         <span className="row">

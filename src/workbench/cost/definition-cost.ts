@@ -1,9 +1,9 @@
 import { findModel } from '../../../sandbox/api/models.ts';
 import { type CacheLayer, tokensFor } from '../../../sandbox/api/prompt-blocks.ts';
-import { estimateTokens } from '../../../sandbox/api/tokens.ts';
 import { cachesLost, layerTokens } from '../../../sandbox/run/cache-layers.ts';
 import { costOf } from '../../../sandbox/run/cost.ts';
 import { type RequestBody, requestBody } from '../../../sandbox/run/request-body.ts';
+import { noUsage } from '../../../sandbox/run/usage.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
 
 export interface DefinitionCost {
@@ -29,11 +29,10 @@ export function definitionCost({
   previous?: Workspace;
 }): DefinitionCost {
   const model = findModel(workspace.model);
-  const tokensIn = (text: string): number => (model ? tokensFor(text, model) : estimateTokens(text));
   const tools = workspace.tools
     .map((tool) => ({
       name: tool.name,
-      tokens: tokensIn(JSON.stringify(tool)),
+      tokens: tokensFor(JSON.stringify(tool), model),
       isDeferred: tool.defer_loading === true,
     }))
     .sort((a, b) => b.tokens - a.tokens);
@@ -41,10 +40,7 @@ export function definitionCost({
   return {
     tools,
     total,
-    dollarsPerThousandRequests: costOf(
-      { input: total * 1000, output: 0, cacheRead: 0, cacheWrite: 0 },
-      workspace.model,
-    ),
+    dollarsPerThousandRequests: costOf({ ...noUsage, input: total * 1000 }, workspace.model),
     layers: layerTokens(bodyOf(workspace)),
     lost: previous && cachesLost(bodyOf(previous), bodyOf(workspace)),
   };

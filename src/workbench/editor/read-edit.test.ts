@@ -1,4 +1,6 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { damaged } from '../../../sandbox/tools/fixtures/damage.ts';
 import { workspaceSchema } from '../../../sandbox/workspace.ts';
 import { readEdit } from './read-edit.ts';
 
@@ -17,4 +19,14 @@ test.each([
   ['', /empty/],
 ])('%j is refused with its place and cause', (text, message) => {
   expect(read(text).fault.message).toMatch(message);
+});
+
+test('damaged text gives a value, or a fault with a place in that text', () => {
+  fc.assert(
+    fc.property(damaged('[\n  { "name": "a", "tags": [1, 2] }\n]'), (text) => {
+      const { value, fault } = read(text);
+      if (fault) expect(fault.offset).toBeLessThanOrEqual(text.length);
+      else expect(value).toBeInstanceOf(Array);
+    }),
+  );
 });

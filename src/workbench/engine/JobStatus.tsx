@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { ProgressLine } from './ProgressLine.tsx';
 import type { JobState } from './use-job.ts';
 import './engine.css';
 
@@ -16,15 +17,5 @@ export function JobStatus({ job }: { job: JobState<unknown> }): ReactElement | n
     );
   }
   if (!progress) return output === undefined ? <p className="muted small">Working it out…</p> : null;
-  return (
-    <p className="engine-progress">
-      <label>
-        {progress.label}: {progress.done.toLocaleString('en-GB')} of {progress.total.toLocaleString('en-GB')}
-        <progress value={progress.done} max={progress.total} />
-      </label>
-      <button type="button" className="button small" onClick={job.cancel}>
-        Stop
-      </button>
-    </p>
-  );
+  return <ProgressLine progress={progress} onStop={job.cancel} />;
 }

@@ -3,7 +3,6 @@ import { requestBody } from '../../../sandbox/run/request-body.ts';
 import { exportCases } from '../../../sandbox/tools/export/cases.ts';
 import { type CodeLanguage, requestCode } from '../../../sandbox/tools/export/code.ts';
 import { exportOriginal } from '../../../sandbox/tools/export/original.ts';
-import { readTools } from '../../../sandbox/tools/read.ts';
 import { type DiffRow, diffRows } from '../diff/diff-rows.ts';
 import { type SandboxDocument, toShared } from '../document/formats.ts';
 
@@ -23,8 +22,7 @@ const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
 
 function asImported({ imported, workspace }: SandboxDocument): Exported {
   if (imported === undefined) throw new InputError('These tools were not imported. Choose another format.');
-  const { text, syntax } = exportOriginal(imported, workspace.tools, workspace.system);
-  const unedited = exportOriginal(imported, readTools(imported).tools).text;
+  const { text, unedited, syntax } = exportOriginal(imported, workspace.tools, workspace.system);
   return {
     text,
     fileName: `tools.${syntax}`,

@@ -1,4 +1,6 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { allowingInputError, damaged } from '../../../sandbox/tools/fixtures/damage.ts';
 import { workspaceSchema } from '../../../sandbox/workspace.ts';
 import { planImport } from './plan-import.ts';
 
@@ -67,4 +69,27 @@ test('what would pass a limit in total is refused by name', () => {
   const many = Array.from({ length: 2000 }, (_, index) => tool(`t${index}`));
   expect(() => plan(many, { into: 'add' })).toThrow('2001 tools, over the limit of 2000');
   expect(() => plan(null, { into: 'prompts', text: 'Hi there\n'.repeat(2000) })).toThrow('2001 prompts');
+});
+
+test('prompts that expect a missing tool are pointed out', () => {
+  const text = 'prompt,expected\nOne,mine\nTwo,mien';
+  expect(plan(null, { into: 'prompts', text }).notes).toEqual([
+    'These are expected, but are not tools here: "mien".',
+  ]);
+});
+
+test('damaged text is explained or gives a sound workspace, and the open one is never touched', () => {
+  const before = structuredClone(workspace);
+  const texts = damaged(
+    JSON.stringify({ version: 1, name: 'Shared', workspace }),
+    JSON.stringify({ tools: [tool('find')], messages: [{ role: 'user', content: 'Find it' }] }),
+    'prompt,expected\n"One, two",mine\n',
+  );
+  fc.assert(
+    fc.property(texts, fc.constantFrom('new', 'replace', 'add', 'server', 'prompts'), (text, into) => {
+      allowingInputError(() => workspaceSchema.parse(plan(null, { text, into }).workspace));
+      expect(workspace).toEqual(before);
+    }),
+    { numRuns: 300 },
+  );
 });

@@ -3,8 +3,9 @@ import { limits } from '../../../sandbox/limits.ts';
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
 import { mergeServers } from '../../../sandbox/tools/merge-servers.ts';
 import { parseText } from '../../../sandbox/tools/parse-text.ts';
-import { type ImportedTools, readTools } from '../../../sandbox/tools/read.ts';
+import { type ImportedTools, toolsFromValue } from '../../../sandbox/tools/read.ts';
 import { readPrompts } from '../../../sandbox/tools/read-prompts.ts';
+import { listOf, quote } from '../../../sandbox/tools/wording.ts';
 import { type Workspace, workspaceSchema } from '../../../sandbox/workspace.ts';
 import { counted } from '../../components/format.ts';
 import { fromShared, looksShared } from '../document/formats.ts';
@@ -61,8 +62,10 @@ function addTools(
   };
 }
 
-function planTools({ text, into, serverName, builtIns, workspace }: ImportRequest): ImportPlan {
-  const { tools, settings, notes } = readTools(text);
+function planTools(
+  { tools, settings, notes }: ImportedTools,
+  { into, serverName, builtIns, workspace }: ImportRequest,
+): ImportPlan {
   const base = into === 'new' ? workspaceSchema.parse({}) : workspace;
   const named =
     into === 'server' ? mergeServers([{ name: serverName, tools }], { builtIns }) : { tools, notes: [] };
@@ -80,19 +83,31 @@ function planTools({ text, into, serverName, builtIns, workspace }: ImportReques
   };
 }
 
+function planPrompts({ text, workspace }: ImportRequest): ImportPlan {
+  const { prompts, notes } = readPrompts(text);
+  const names = new Set(workspace.tools.map(({ name }) => name));
+  const unknown = [...new Set(prompts.flatMap(({ expected = [] }) => expected))].filter(
+    (name) => !names.has(name),
+  );
+  const warning = `These are expected, but are not tools here: ${listOf(unknown.map(quote))}.`;
+  return {
+    workspace: withinLimits({ ...workspace, prompts: [...workspace.prompts, ...prompts] }),
+    found: counted(prompts.length, 'prompt'),
+    notes: unknown.length > 0 ? [...notes, warning] : notes,
+  };
+}
+
 /** What an import would do. It changes nothing, and throws an `InputError` for text that cannot be read. */
 export function planImport(request: ImportRequest): ImportPlan {
-  const { text, into, workspace } = request;
-  if (into === 'prompts') {
-    const { prompts, notes } = readPrompts(text);
-    const extended = withinLimits({ ...workspace, prompts: [...workspace.prompts, ...prompts] });
-    return { workspace: extended, found: counted(prompts.length, 'prompt'), notes };
+  if (request.into === 'prompts') return planPrompts(request);
+  const { value, notes } = parseText(request.text);
+  if (!looksShared(value)) {
+    const plan = planTools(toolsFromValue(value), request);
+    return { ...plan, notes: [...notes, ...plan.notes] };
   }
-  const { value } = parseText(text);
-  if (!looksShared(value)) return planTools(request);
   return {
     ...fromShared(value, 'The workspace file'),
     found: 'a whole workspace, which opens beside your others',
-    notes: [],
+    notes,
   };
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
+import { compareRuns, type PromptChange } from '../../../sandbox/run/compare-runs.ts';
 import { costOf, formatCost } from '../../../sandbox/run/cost.ts';
-import { compareRuns, type PromptChange } from '../../../sandbox/run/metrics.ts';
+import { allInput } from '../../../sandbox/run/usage.ts';
 import { counted } from '../../components/format.ts';
 import { ChangeList } from '../compare/ChangeList.tsx';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
@@ -44,8 +45,8 @@ export function LiveResults({ live, model, mock }: Props): ReactElement {
       <p className="muted small" role="status">
         {outcomes.length < total &&
           `Stopped after ${outcomes.length} of ${counted(total, 'request')}; those results are kept. `}
-        {model} used {counted(usage.input + usage.cacheRead + usage.cacheWrite, 'input token')} and{' '}
-        {counted(usage.output, 'output token')}, costing {formatCost(costOf(usage, model))}.
+        {model} used {counted(allInput(usage), 'input token')} and {counted(usage.output, 'output token')},
+        costing {formatCost(costOf(usage, model))}.
       </p>
       {[...failures].map(([kind, failed]) => (
         <div key={kind} className="stack tight">

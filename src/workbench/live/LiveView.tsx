@@ -3,6 +3,7 @@ import { formatCost } from '../../../sandbox/run/cost.ts';
 import { type Workspace, workspaceSchema } from '../../../sandbox/workspace.ts';
 import { counted } from '../../components/format.ts';
 import { JobStatus } from '../engine/JobStatus.tsx';
+import { ProgressLine } from '../engine/ProgressLine.tsx';
 import { useJob } from '../engine/use-job.ts';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
 import { LiveKeyForm } from './LiveKeyForm.tsx';
@@ -113,17 +114,7 @@ export default function LiveView(props: Props): ReactElement {
       )}
       <LiveKeyForm />
       {access && <RunForm {...props} />}
-      {run.isRunning && (
-        <p className="engine-progress">
-          <label>
-            Sending{run.progress && `: ${run.progress.done} of ${run.progress.total}`}
-            <progress value={run.progress?.done} max={run.progress?.total} />
-          </label>
-          <button type="button" className="button small" onClick={run.stop}>
-            Stop
-          </button>
-        </p>
-      )}
+      {run.isRunning && <ProgressLine progress={run.progress} onStop={run.stop} />}
       {run.error && (
         <p className="notice bad" role="alert">
           {run.error}

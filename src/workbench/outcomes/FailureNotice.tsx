@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Failure } from '../../../sandbox/run/failure.ts';
+import { CodeText } from '../simulators/parts/CodeText.tsx';
 
 export function FailureNotice({ failure }: { failure: Failure }): ReactElement {
   const { explanation, status, type, message } = failure;
   return (
     <div className="notice bad stack tight" role="status">
       <p>
-        {explanation.split('`').map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
+        <CodeText text={explanation} />
       </p>
       <p className="mono small">
         {status && `${status} ${type ?? 'error'}: `}

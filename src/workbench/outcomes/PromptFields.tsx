@@ -14,7 +14,7 @@ interface Props {
 const UNSET = ' unset';
 const NO_CALL = ' no call';
 
-export function ExpectedFields({ prompt, tools, onChange }: Props): ReactElement {
+function ExpectedFields({ prompt, tools, onChange }: Props): ReactElement {
   const { expected } = prompt;
   const [first = expected ? NO_CALL : UNSET, ...others] = expected ?? [];
 

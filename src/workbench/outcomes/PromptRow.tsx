@@ -1,10 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
+import { toolsCalled } from '../../../sandbox/run/calls.ts';
 import type { PromptCase } from '../../../sandbox/workspace.ts';
 import { percent } from '../../components/format.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { PromptOutcome } from './report.ts';
 import { VerdictMark } from './VerdictMark.tsx';
-import { namesOrNoCall, toolsCalled, unfinishedCall, verdictOf } from './verdicts.ts';
+import { namesOrNoCall, unfinishedCall, verdictOf } from './verdicts.ts';
 
 interface Props {
   prompt: PromptCase;

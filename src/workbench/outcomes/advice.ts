@@ -1,5 +1,6 @@
+import { toolsCalled } from '../../../sandbox/run/calls.ts';
 import type { PromptOutcome } from './report.ts';
-import { decisiveEvidence, toolsCalled, unfinishedCall } from './verdicts.ts';
+import { decisiveEvidence, unfinishedCall } from './verdicts.ts';
 
 /**
  * The edit most likely to help. The mock never sees what a prompt expects, so its own suggestion can be

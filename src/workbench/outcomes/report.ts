@@ -1,7 +1,7 @@
 import { argumentMismatches } from '../../../sandbox/labs/selection/arguments.ts';
-import type { TokenUsage } from '../../../sandbox/run/cost.ts';
 import type { SuiteResult, SuiteRun } from '../../../sandbox/run/suite.ts';
 import { withTopCandidates } from '../../../sandbox/run/top-candidates.ts';
+import type { TokenUsage } from '../../../sandbox/run/usage.ts';
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
 import { validateValue } from '../../../sandbox/tools/json-schema.ts';
 

@@ -1,3 +1,4 @@
+import { toolsCalled } from '../../../sandbox/run/calls.ts';
 import type { Failure } from '../../../sandbox/run/failure.ts';
 import type { Evidence, PlannedCall } from '../../../sandbox/selector/types.ts';
 import { counted } from '../../components/format.ts';
@@ -13,10 +14,6 @@ export function verdictOf({ failure, correct, mismatches, selection }: PromptOut
   if (!correct || mismatches.length > 0) return 'wrong';
   return selection?.tooClose ? 'close' : 'right';
 }
-
-export const toolsCalled = ({ calls }: PromptOutcome): string[] => [
-  ...new Set(calls.map(({ tool }) => tool)),
-];
 
 /** The call that the mock held back in order to ask for a required value. */
 export const unfinishedCall = ({ calls, selection }: PromptOutcome): PlannedCall | undefined =>

@@ -14,8 +14,6 @@ interface Props {
   onReveal(tool: string): void;
 }
 
-const severityOrder = ['error', 'warning', 'info'];
-
 const toneOf = (score: number): string => (score >= 85 ? 'good' : score >= 50 ? 'warn' : 'bad');
 
 function RuleFindings({
@@ -61,15 +59,7 @@ function RuleFindings({
 
 export function ReviewView({ findings, toolCount, onReveal }: Props): ReactElement {
   const { overall, dimensions } = useMemo(() => scorecard(findings, toolCount), [findings, toolCount]);
-  const byRule = useMemo(() => {
-    const rank = ({ severity }: Finding): number => severityOrder.indexOf(severity);
-    return [
-      ...Map.groupBy(
-        findings.toSorted((a, b) => rank(a) - rank(b)),
-        ({ rule }) => rule,
-      ).values(),
-    ];
-  }, [findings]);
+  const byRule = useMemo(() => [...Map.groupBy(findings, ({ rule }) => rule).values()], [findings]);
   if (toolCount === 0) return <p className="muted">Add or import a tool to have it reviewed.</p>;
 
   return (

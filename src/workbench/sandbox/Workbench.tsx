@@ -135,9 +135,11 @@ export function Workbench({ open, initial }: Props): ReactElement {
           <Suspense fallback={<p className="muted small">Loading…</p>}>{views[tab]}</Suspense>
         )}
       </Tabs>
-      <p className="muted small">
-        Still the wrong tool? <a href={href('reference/wrong-tool/')}>Work through the usual causes</a>.
-      </p>
+      {simulatedTabs.includes(tab) && workspace.prompts.length > 0 && (
+        <p className="muted small">
+          Still the wrong tool? <a href={href('reference/wrong-tool/')}>Work through the usual causes</a>.
+        </p>
+      )}
     </Bench>
   );
 }

@@ -12,7 +12,7 @@ import { InlineFindings, toneOfWorst } from '../review/InlineFindings.tsx';
 import { ParameterFields } from './ParameterFields.tsx';
 import { parametersOf, withKey } from './parameters.ts';
 
-export type CannedResult = Workspace['results'][string];
+type CannedResult = Workspace['results'][string];
 type Section = 'parameters' | 'result' | 'findings';
 
 interface Props {

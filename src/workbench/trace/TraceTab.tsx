@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { DEFAULT_MAX_TURNS } from '../../../sandbox/run/agent-loop.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
 import { JobStatus } from '../engine/JobStatus.tsx';
 import { useJob } from '../engine/use-job.ts';
 import { useLiveAccess, useLiveRun } from '../live/use-live.ts';
+import { LiveTraceButton } from './LiveTraceButton.tsx';
 import { TraceView } from './TraceView.tsx';
 
 interface Props {
@@ -22,7 +22,7 @@ export default function TraceTab({ workspace, promptIndex, onPrompt, liveModel }
   const input = prompt && { workspace, prompt, denied };
   const mock = useJob('trace', input, { usesEncoder: true });
   const live = useLiveRun('trace');
-  const mayRunLive = useLiveAccess() && liveModel;
+  const hasKey = Boolean(useLiveAccess());
   if (!input)
     return <p className="muted">Add a prompt under Prompts, and its whole conversation appears here.</p>;
 
@@ -69,20 +69,7 @@ export default function TraceTab({ workspace, promptIndex, onPrompt, liveModel }
           ))}
         </fieldset>
       )}
-      {mayRunLive && (
-        <p className="row">
-          <button
-            type="button"
-            className="button small"
-            onClick={live.isRunning ? live.stop : () => live.start(input, liveModel)}
-          >
-            {live.isRunning ? 'Stop' : 'Trace it live'}
-          </button>
-          <span className="muted small">
-            {live.error ?? `At most ${DEFAULT_MAX_TURNS} requests to ${liveModel}, with your canned results.`}
-          </span>
-        </p>
-      )}
+      {hasKey && liveModel && <LiveTraceButton input={input} model={liveModel} run={live} />}
     </>
   );
 }

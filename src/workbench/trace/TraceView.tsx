@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Trace, Turn } from '../../../sandbox/run/agent-loop.ts';
 import type { TracedCall } from '../../../sandbox/run/call-fate.ts';
+import { allInput } from '../../../sandbox/run/usage.ts';
 import { counted } from '../../components/format.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
@@ -119,7 +120,7 @@ export function TraceView({ trace }: { trace: Trace }): ReactElement {
         </strong>{' '}
         <span className="muted">
           {mode === 'mock' ? 'An estimated ' : ''}
-          {counted(usage.input + usage.cacheRead + usage.cacheWrite, 'token')} in, {usage.output} out.{' '}
+          {counted(allInput(usage), 'token')} in, {usage.output} out.{' '}
           {turns.some(({ selection }) => selection?.provisional) && (
             <span className="badge warn">provisional</span>
           )}

@@ -1,4 +1,4 @@
-import { compareRuns, type PromptChange } from '../../../../sandbox/run/metrics.ts';
+import { compareRuns, type PromptChange } from '../../../../sandbox/run/compare-runs.ts';
 import { type Overlap, toolOverlaps } from '../../../../sandbox/selector/catalogue.ts';
 import type { ToolDefinition } from '../../../../sandbox/tools/definition.ts';
 import type { Workspace } from '../../../../sandbox/workspace.ts';
