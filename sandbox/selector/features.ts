@@ -1,4 +1,5 @@
 import { type Filling, fillArguments } from './arguments/fill.ts';
+import { CERTAIN_FIT } from './arguments/match-values.ts';
 import { applyBoundaries } from './boundaries.ts';
 import type { EmbeddedPrompt, EmbeddedTool } from './embedded.ts';
 import { mean, rounded, sum } from './maths.ts';
@@ -85,7 +86,7 @@ function scoreAlone(request: EmbeddedPrompt, tool: EmbeddedTool, overlap: WordOv
     profile.actions.length > 0 &&
     [prompt.action, ...profile.actions].every((action) => action && action !== 'compute');
   const valueFits = [...filling.matches].map(
-    ([{ required }, match]) => Math.min(1, match.fit / 6) * (required ? 1 : 0.6),
+    ([{ required }, match]) => Math.min(1, match.fit / CERTAIN_FIT) * (required ? 1 : 0.6),
   );
   const features: Features = {
     ...fit,

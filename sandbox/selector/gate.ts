@@ -1,3 +1,5 @@
+import { CERTAIN_FIT } from './arguments/match-values.ts';
+import type { Parameter } from './arguments/parameters.ts';
 import type { EmbeddedPrompt } from './embedded.ts';
 import type { Reading } from './features.ts';
 import { largest, mean, rounded, weightedSum } from './maths.ts';
@@ -18,6 +20,8 @@ export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all
   const { profile, summary, parameters } = top.tool;
   const used = [...top.filling.matches.values()].map(({ value }) => value);
   const required = profile.parameters.filter((parameter) => parameter.required);
+  const certaintyOf = (parameter: Parameter): number =>
+    (top.filling.matches.get(parameter)?.fit ?? (/text|choice/.test(parameter.kind) ? 4 : 1)) / CERTAIN_FIT;
   return {
     ...fit,
     bias: 1,
@@ -28,6 +32,9 @@ export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all
     identifierUsed: Number(used.some(({ inner }) => /url|email|file|code/.test(inner))),
     valuesLeftOver: Math.min(3, prompt.values.length - used.length) / 3,
     parametersFilled: Object.keys(top.filling.input).length / (profile.parameters.length || 1),
+    parameterCount: Math.min(6, profile.parameters.length) / 6,
+    parameterEcho: mean(closeness(gist.words, parameters?.words ?? [])),
+    weakestRequired: Math.min(1, ...required.map(certaintyOf)),
     requiredCount: Math.min(4, required.length) / 4,
     takesFreeText: Number(required.some(({ kind }) => kind === 'text')),
     takesNothing: Number(profile.parameters.length === 0),

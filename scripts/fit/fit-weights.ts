@@ -41,9 +41,12 @@ const BOUNDS: Partial<Record<keyof Features, Omit<Prior, 'shrink'>>> = {
   wrongVerb: { highest: -1.2 },
   vagueness: { highest: -2.8 },
 };
-const SHRINK = { ranker: 0.3, gate: 0.15, tone: 0.6, secondRequest: 0.1 };
+const SHRINK = { ranker: 0.15, gate: 0.25, tone: 1, secondRequest: 0.1 };
 /** A description that hands a job to a tool is a reason to call it. */
 const GATE_BOUNDS = new Map([['redirected', { lowest: 8 }]]);
+
+/** Public cases hold most of the near misses, so the gate listens to them more. */
+const PUBLIC_WEIGHT = 2;
 
 const named = <T>(names: string[], values: number[]): T =>
   Object.fromEntries(names.map((name, index) => [name, values[index]])) as T;
@@ -89,8 +92,12 @@ function fitGate(examples: Example[], ranker: Features): GateWeights {
     return [{ example, features: gateFeatures(example.request, top, ranked) }];
   });
   const names = Object.keys(rows[0]?.features ?? {});
-  const choices = rows.map(({ example: { request, expected }, features }) =>
-    yesOrNo([...Object.values(features), ...unitValues(request.verbatim)], expected.length > 0, 1),
+  const choices = rows.map(({ example: { request, expected, source }, features }) =>
+    yesOrNo(
+      [...Object.values(features), ...unitValues(request.verbatim)],
+      expected.length > 0,
+      source === 'public' ? PUBLIC_WEIGHT : 1,
+    ),
   );
   const priors = [
     ...names.map((name) => ({ shrink: SHRINK.gate, ...GATE_BOUNDS.get(name) })),

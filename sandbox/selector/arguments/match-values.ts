@@ -27,6 +27,8 @@ const AFFINITY: Partial<Record<ParameterKind, Partial<Record<LiteralKind, number
     date: 0.1,
   },
 };
+/** A value of the right kind with the parameter's name beside it scores about this. */
+export const CERTAIN_FIT = 6;
 /** An optional parameter is filled only on this much evidence. */
 const OPTIONAL_THRESHOLD = 4;
 

@@ -61,6 +61,8 @@ test.for([
   'Lists orders that are not yet paid.',
   'Example: "my order never came".',
   'Takes the id returned by get_bill.',
+  'No time to read the whole order?',
+  "Reads live stock and isn't fooled by old listings.",
   'Returns no more than 20 orders.',
   'Returns an empty list if no orders match.',
   'Use when the customer does not know the order number.',

@@ -50,7 +50,7 @@ const unmarked = (text: string): string => text.replaceAll(TOOL_MARK, '').trim()
 
 function readNegation(clause: string): ClauseReading | undefined {
   const cue = NEGATION.exec(withQuotesHidden(clause));
-  if (!cue) return undefined;
+  if (!cue || clause.endsWith('?')) return undefined;
   const [before, after] = [clause.slice(0, cue.index), clause.slice(cue.index + cue[0].length)];
   if (IS_NO_BOUNDARY.test(clause.slice(Math.max(0, cue.index - 3)))) return undefined;
   const subject = topicOf(before);
