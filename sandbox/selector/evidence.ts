@@ -24,6 +24,7 @@ const NAME: Feature[] = [
   'sameAction',
   'wrongAction',
   'wrongVerb',
+  'unaskedChange',
 ];
 const PARAMETERS: Feature[] = [
   'parameters',

@@ -22,6 +22,7 @@ export const FEATURE_SIGNS = {
   sameAction: 1,
   wrongAction: -1,
   wrongVerb: -1,
+  unaskedChange: -1,
   parameters: 1,
   valuesUsed: 1,
   optionNamed: 1,
@@ -50,6 +51,9 @@ export interface Reading {
   disownedBy?: Source;
   redirectedBy?: Source;
 }
+
+/** A word of a name that comes this close to a word of the prompt was asked for. */
+const ECHOED = 0.25;
 
 type WordOverlap = Pick<Features, 'sharedWords' | 'ownWords'>;
 
@@ -99,6 +103,9 @@ function scoreAlone(request: EmbeddedPrompt, tool: EmbeddedTool, overlap: WordOv
     sameAction: Number(isSameAction),
     wrongAction: Number(areDefinite && !isSameAction),
     wrongVerb: Number(areDefinite && !isSameAction && prompt.isOrder),
+    unaskedChange: Number(
+      areDefinite && !isSameAction && prompt.action === 'read' && Math.min(1, ...nameEchoes) < ECHOED,
+    ),
     valuesUsed: Math.min(2, sum(valueFits)),
     optionNamed: Math.min(1, filling.chosen),
     valuesMissing: Math.min(1, filling.missing.length),

@@ -20,6 +20,8 @@ export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all
   const { profile, summary, parameters } = top.tool;
   const used = [...top.filling.matches.values()].map(({ value }) => value);
   const required = profile.parameters.filter((parameter) => parameter.required);
+  // Real catalogues have many optional parameters that no prompt mentions.
+  const usualCount = Math.min(profile.parameters.length, required.length + 3);
   const certaintyOf = (parameter: Parameter): number =>
     (top.filling.matches.get(parameter)?.fit ?? (/text|choice/.test(parameter.kind) ? 4 : 1)) / CERTAIN_FIT;
   return {
@@ -31,8 +33,8 @@ export function gateFeatures({ prompt, gist }: EmbeddedPrompt, top: Reading, all
 
     identifierUsed: Number(used.some(({ inner }) => /url|email|file|code/.test(inner))),
     valuesLeftOver: Math.min(3, prompt.values.length - used.length) / 3,
-    parametersFilled: Object.keys(top.filling.input).length / (profile.parameters.length || 1),
-    parameterCount: Math.min(6, profile.parameters.length) / 6,
+    parametersFilled: Math.min(1, Object.keys(top.filling.input).length / (usualCount || 1)),
+
     parameterEcho: mean(closeness(gist.words, parameters?.words ?? [])),
     weakestRequired: Math.min(1, ...required.map(certaintyOf)),
     requiredCount: Math.min(4, required.length) / 4,

@@ -195,6 +195,14 @@ describe('calls', () => {
     );
   });
 
+  test('a request to look something up does not set off a change', async () => {
+    const tools = [
+      tool('process_refund', 'Refunds an order.'),
+      tool('lookup_order', 'Retrieves order details.'),
+    ];
+    expect(calledIn(await ask(tools, 'Check my order 12345'))).toEqual(['lookup_order']);
+  });
+
   test('names a required value that the prompt lacks', async () => {
     const { calls, reason } = await ask(weather, 'What is the weather like today?', { mode: 'auto' });
     expect(calls[0].missing).toEqual(['city']);

@@ -37,8 +37,8 @@ const BOUNDS: Partial<Record<keyof Features, Omit<Prior, 'shrink'>>> = {
   redirected: { lowest: 12 },
   // Collected prompts nearly always hold the right tool's values. People's often do not, and should be asked for them.
   valuesMissing: { lowest: -1.8, highest: 0 },
-  wrongAction: { highest: -0.6 },
-  wrongVerb: { highest: -1.2 },
+  wrongVerb: { highest: -1 },
+  unaskedChange: { highest: -1.6 },
   vagueness: { highest: -2.8 },
 };
 const SHRINK = { ranker: 0.15, gate: 0.25, tone: 1, secondRequest: 0.1 };
