@@ -71,7 +71,7 @@ function readProfile({ name, description = '', input_schema }: ToolDefinition, n
     parameters,
     parameterText: parameters.slice(0, 12).map(describeParameter).join(', '),
     vocabulary: new Set([...stemsOf(summary), ...parameters.flatMap(({ nameStems }) => nameStems)]),
-    actions: actionsOffered([label, statements[0] ?? '']),
+    actions: actionsOffered(label, statements[0] ?? ''),
     vagueness: Math.max(0, 1 - subjects / SUBJECTS_OF_A_SPECIFIC_DESCRIPTION) * (isTerse ? TERSE : 1),
   };
 }

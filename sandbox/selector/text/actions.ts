@@ -3,7 +3,7 @@ import { stemOf } from './words.ts';
 
 const VERBS = {
   read: `get fetch retrieve find search look lookup list show check view read query browse discover explore
-    describe display locate track recommend suggest inspect grep open`,
+    describe display locate track recommend suggest inspect grep open load download`,
   create: 'create add make insert generate write draft register submit log record save upload',
   buy: 'book reserve buy purchase order pay schedule rent hire',
   update:
@@ -32,14 +32,16 @@ export const withCreationSpelt = (text: string): string =>
     'create or $&',
   );
 
-/** The kinds of action named by the first verb of each text, and by verbs listed like "insert, update or delete". */
-export function actionsOffered(texts: string[]): Action[] {
-  const actionsIn = (text: string): Action[] =>
-    wordsOf(text).flatMap((word) => BY_STEM.get(stemOf(word)) ?? []);
-  return texts.flatMap((text) => [
-    ...actionsIn(withCreationSpelt(text)).slice(0, 1),
-    ...actionsIn(/^(?:\w+ )?(?:\w+, )*\w+,? (?:or|and) \w+/.exec(text)?.[0] ?? ''),
-  ]);
+const actionsIn = (text: string): Action[] =>
+  wordsOf(text).flatMap((word) => BY_STEM.get(stemOf(word)) ?? []);
+const PREAMBLE = /^(?:(?:this|the|a) (?:tool|function)|use (?:this|it)(?: tool)? to|it)\b/i;
+const VERB_LIST = /^(?:\w+ )?(?:\w+, )*\w+,? (?:or|and) \w+/;
+
+/** The first verb in a tool's name, and the verbs that open its description. Further in, "order" is a noun. */
+export function actionsOffered(label: string, claim: string): Action[] {
+  const text = withCreationSpelt(claim).replace(PREAMBLE, '').trim();
+  const opening = VERB_LIST.exec(text)?.[0] ?? wordsOf(text)[0] ?? '';
+  return [...actionsIn(label).slice(0, 1), ...actionsIn(opening)];
 }
 
 /** The kind of action that a prompt asks for. A plain question asks to read. */
