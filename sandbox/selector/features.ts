@@ -53,7 +53,7 @@ export interface Reading {
 }
 
 /** A word of a name that comes this close to a word of the prompt was asked for. */
-const ECHOED = 0.25;
+const ECHOED = 0.45;
 
 type WordOverlap = Pick<Features, 'sharedWords' | 'ownWords'>;
 

@@ -21,6 +21,7 @@ const NOT_A_VALUE =
   thing something anything one details information info here hi hello thanks ok okay let go going again much many who
   where why not don no check status between user called named titled any every everybody everyone`);
 
+const MAX_CHOICES = 2000;
 const choiceLine = memoised(20_000, stemLineOf);
 
 /** The options that the prompt names, longest first so that "very high" beats "high". */
@@ -34,7 +35,7 @@ export function namedChoices({ schema, nameStems }: Parameter, prompt: Prompt): 
       (cue) => prompt.stemLine.includes(` ${cue}${line}`) || prompt.stemLine.includes(`${line}${cue} `),
     );
   };
-  const named = choicesOf(schema).filter(isNamed);
+  const named = choicesOf(schema).slice(0, MAX_CHOICES).filter(isNamed);
   // In "from open to closed", the later option is the one wanted, unless the parameter is the source.
   const cue = nameStems.some((stem) => /^(?:from|sourc|origin|old)$/.test(stem)) ? ' from' : ' to';
   const rank = (choice: unknown): number =>
@@ -48,7 +49,7 @@ export function hintedChoice({ schema }: Parameter, prompt: Prompt): unknown {
     wordsOf(String(choice)).filter(
       (word) => word.length >= 4 && prompt.stemLine.includes(` ${word.slice(0, 4)}`),
     ).length;
-  const choice = best(choicesOf(schema), hints);
+  const choice = best(choicesOf(schema).slice(0, MAX_CHOICES), hints);
   return hints(choice) > 0 ? choice : undefined;
 }
 

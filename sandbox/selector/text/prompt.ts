@@ -26,6 +26,7 @@ export interface Prompt {
 }
 
 const MAX_CHARACTERS = 2000;
+const MAX_VALUES = 100;
 const CONTEXT_CHARACTERS = 40;
 const DECLINED =
   /(?:^|(?<=[,;.] )|(?<=\bbut ))(?:(?:please )?(?:don't|do not) (?!(?:let|forget|know|have|think|understand|remember)\b)|no need to |not (?=an? |the )|i don't (?:want|need) )[^,;.]+[,;.]?/gi;
@@ -88,9 +89,11 @@ function inContext(literal: Literal, text: string, previousEnd: number, nextStar
 
 export const readPrompt = memoised(5000, (original): Prompt => {
   const text = shortened(original).trim();
-  const values = literalsIn(text).map((literal, index, all) =>
-    inContext(literal, text, all[index - 1]?.end ?? 0, all[index + 1]?.start ?? text.length),
-  );
+  const values = literalsIn(text)
+    .slice(0, MAX_VALUES)
+    .map((literal, index, all) =>
+      inContext(literal, text, all[index - 1]?.end ?? 0, all[index + 1]?.start ?? text.length),
+    );
   const gist = gistOf(text, values);
   return {
     text,
