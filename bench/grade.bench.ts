@@ -13,8 +13,11 @@ import { readBuilt } from '../src/cli/classroom-files.ts';
 const LEARNERS = Number(process.env.LEARNERS ?? 1000);
 const [SELECTION_LAB, ...OTHER_LABS] = ['look-alike-tools', 'error-categories', 'committed-secret'];
 const SENTENCES_A_TOOL = 4;
-const REPORT_USAGE =
-  'data:text/javascript,process.on("exit",()=>{const u=process.resourceUsage();console.error(`peak memory ${Math.round(u.maxRSS/1024)} MB, processor time ${Math.round((u.userCPUTime+u.systemCPUTime)/1e6)} s`)})';
+const REPORT_USAGE = `data:text/javascript,process.on('exit', () => {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  console.error('peak memory:', Math.round(maxRSS / 1024), 'MB');
+  console.error('processor time:', Math.round((userCPUTime + systemCPUTime) / 1e6), 's');
+})`;
 
 const random = seededRandom('grade');
 const library = await readBuilt<Library>('classroom');

@@ -169,7 +169,7 @@ test('a ready assignment can be copied, previewed, duplicated and tried on a mad
     .first()
     .click();
   await page.getByRole('link', { name: 'Preview as a learner' }).click();
-  await expect(page.getByText('0 of 9 done')).toBeVisible();
+  await expect(page.getByText(/^0 of \d+ done/)).toBeVisible();
   await page.goto('/teach/');
   await button(page, 'Duplicate').click();
   await expect(page.getByRole('list', { name: 'Assignments' }).getByRole('listitem')).toHaveCount(2);

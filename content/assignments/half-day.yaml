@@ -1,7 +1,7 @@
 order: 2
 length: Half day
 title: Five task statements in a morning
-summary: Labs and scenario questions on every part of tool design and MCP integration, in three and a half hours with breaks.
+summary: Labs and scenario questions on every part of tool design and MCP integration, in three and a half hours with a break.
 instructions: |
   Each block has a short talk, then labs, then questions in the exam's style. Predict what will happen before each run. When a question catches you out, find the one fact in it that decided the answer.
 passMark: 70

@@ -25,7 +25,7 @@ function engineVersion(): string {
 
 function openingOf(stem: string): string {
   const plain = stem
-    .replace(/```.*?```/gs, '')
+    .replace(/```.*?```|^\|[^\n]*/gms, '')
     .replace(/`|\*\*/g, '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -1,7 +1,7 @@
+import { groupBy } from '../../sandbox/group-by.ts';
 import { flagLabels } from '../classroom/grading/flags.ts';
 import type { Results } from '../classroom/grading/results.ts';
 import { summaryOf } from '../classroom/grading/statistics.ts';
-import { groupBy } from '../classroom/group-by.ts';
 import { isImportable } from '../classroom/sheets/gradebook.ts';
 import { counted } from '../components/format.ts';
 import { printable } from './printable.ts';

@@ -1,12 +1,11 @@
-import { href } from '../../site.ts';
 import { packFragment, unpackFragment } from '../../workbench/document/link-fragment.ts';
 import { type Assignment, learnerCopy, parseAssignment } from './assignment.ts';
 
 const MARK = '#assignment=';
 
-export async function assignmentLink(assignment: Assignment): Promise<string> {
+export async function assignmentLink(assignment: Assignment, page: URL): Promise<string> {
   const fragment = await packFragment(learnerCopy(assignment), 'The assignment');
-  return new URL(href('assignment/') + MARK + fragment, location.href).href;
+  return new URL(MARK + fragment, page).href;
 }
 
 export async function assignmentInLink(hash: string): Promise<Assignment | undefined> {

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../../sandbox/group-by.ts';
 import { Field } from '../ui/Field.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { useAction } from '../ui/use-action.ts';

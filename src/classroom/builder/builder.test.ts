@@ -10,13 +10,7 @@ import { proveLab } from './prove.ts';
 
 const preset = (name) => loadPresets().find(({ id }) => id === name).workspace;
 const broken = preset('shop-support');
-const repaired = {
-  ...broken,
-  tools: preset('shop-support-repaired').tools.map((tool, index) => ({
-    ...tool,
-    input_schema: broken.tools[index].input_schema,
-  })),
-};
+const repaired = preset('shop-support-repaired');
 const fresh = labFromWorkspace('own', broken);
 const written = withSolution({ ...fresh, title: 'The shop', brief: 'Repair it.' }, repaired);
 const unseen = (prompts) => ({

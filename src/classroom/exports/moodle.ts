@@ -1,4 +1,4 @@
-import { groupBy } from '../group-by.ts';
+import { groupBy } from '../../../sandbox/group-by.ts';
 import type { HtmlQuestion } from './bank.ts';
 import { type Markup, markup, xmlDocument } from './markup.ts';
 

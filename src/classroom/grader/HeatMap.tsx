@@ -111,7 +111,7 @@ export function HeatMap(props: ResultsProps): ReactElement {
                   <button type="button" className="link-button" onClick={() => setOpenKey(learner.key)}>
                     {learner.name}
                   </button>{' '}
-                  <span className="muted">{learner.id}</span>
+                  <span className="muted">· {learner.id}</span>
                 </th>
                 <td>
                   <b>{learner.score.points}</b>{' '}

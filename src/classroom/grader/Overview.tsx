@@ -34,11 +34,14 @@ export function Overview({ results, isSample }: { results: Results; isSample: bo
   const { passMark, resubmissions } = materials.assignment;
   const { mean, median, passed, bands } = summaryOf(learners);
   const unusable = setAside.filter(({ reason }) => reason === 'unusable').length;
+  const ungraded = learners.filter(({ flags }) => flags.some(({ kind }) => kind === 'ungraded')).length;
   const leftOut = materials.parts
     .filter((part) => part.kind !== 'lesson' && !parts.includes(part))
     .map(({ label }) => label);
   const warnings = [
     ...notes,
+    ungraded > 0 &&
+      `A lab could not be graded, and scores nothing, for ${counted(ungraded, 'learner')}. Their flag gives the cause.`,
     leftOut.length > 0 && `You have left ${listOf(leftOut)} out of the total.`,
     unusable > 0 && `${counted(unusable, 'file')} could not be used. “Set aside”, below, gives each cause.`,
     missing.length > 0 && `No work from ${counted(missing.length, 'learner')} on the roster.`,

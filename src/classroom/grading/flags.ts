@@ -1,8 +1,8 @@
+import { groupBy } from '../../../sandbox/group-by.ts';
 import { listOf } from '../../../sandbox/tools/wording.ts';
 import { revisionOf } from '../assignment/assignment.ts';
 import { deadlineOf, isLate, timeIn } from '../assignment/due.ts';
 import type { Materials, Part } from '../assignment/materials.ts';
-import { groupBy } from '../group-by.ts';
 import { idKey } from '../identity.ts';
 import type { IdenticalWork } from './identical.ts';
 import { markOf } from './mark.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../../sandbox/group-by.ts';
 import { type LabPart, labPartsOf, type Part } from '../assignment/materials.ts';
-import { groupBy } from '../group-by.ts';
 import { sum } from '../numbers.ts';
 import { markOf } from './mark.ts';
 import type { Counted } from './resubmissions.ts';

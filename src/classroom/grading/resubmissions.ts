@@ -1,5 +1,5 @@
+import { groupBy } from '../../../sandbox/group-by.ts';
 import type { Assignment } from '../assignment/assignment.ts';
-import { groupBy } from '../group-by.ts';
 import { idKey, nameKey } from '../identity.ts';
 import type { SetAside } from './collect.ts';
 import type { Marked } from './mark.ts';

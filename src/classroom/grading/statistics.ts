@@ -1,3 +1,4 @@
+import { groupBy } from '../../../sandbox/group-by.ts';
 import type { ShownOption } from '../../study/question/types.ts';
 import {
   type LabPart,
@@ -6,7 +7,6 @@ import {
   type QuestionPart,
   questionPartsOf,
 } from '../assignment/materials.ts';
-import { groupBy } from '../group-by.ts';
 import { mean, sum, toHundredths } from '../numbers.ts';
 import { possibleOf } from '../work/score.ts';
 import { markOf } from './mark.ts';

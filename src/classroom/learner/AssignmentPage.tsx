@@ -77,7 +77,7 @@ function watchHash(onChange: () => void): () => void {
 const linkInAddress = (): string => (location.hash.includes('=') ? location.hash : '');
 
 export function AssignmentPage(): ReactElement {
-  const link = useSyncExternalStore(watchHash, linkInAddress, () => '');
+  const link = useSyncExternalStore(watchHash, linkInAddress, () => undefined);
   const waiting = (
     <div className="stack class-narrow">
       <h1>Assignment</h1>
@@ -86,6 +86,7 @@ export function AssignmentPage(): ReactElement {
       </p>
     </div>
   );
+  if (link === undefined) return waiting;
   return (
     <Loaded key={link} load={openAssignment} waiting={waiting} otherwise={<Welcome />}>
       {(opened) => (opened ? <Doing {...opened} /> : <Welcome />)}

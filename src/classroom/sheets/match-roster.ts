@@ -1,6 +1,6 @@
+import { groupBy } from '../../../sandbox/group-by.ts';
 import { quote } from '../../../sandbox/tools/wording.ts';
 import type { Flag } from '../grading/flags.ts';
-import { groupBy } from '../group-by.ts';
 import { idKey, nameKey, nameWords } from '../identity.ts';
 import type { Person, Roster } from './roster.ts';
 

@@ -1,8 +1,8 @@
+import { groupBy } from '../../../sandbox/group-by.ts';
 import { InputError } from '../../../sandbox/input-error.ts';
 import { quote } from '../../../sandbox/tools/wording.ts';
 import type { Override } from '../grading/adjustments.ts';
 import type { Learner, Results } from '../grading/results.ts';
-import { groupBy } from '../group-by.ts';
 import { idKey } from '../identity.ts';
 import { columnsFor } from './columns.ts';
 import { readTotal } from './read-points.ts';

@@ -36,7 +36,12 @@ function PartRow({
   const { items, onChange } = props;
   const { item, label, listing } = listed;
   const newer = newerVersion(listed, props);
-  const facts = [label, listing?.task && `Task ${listing.task}`, ownLabOf(item) && 'your own'];
+  const facts = [
+    label,
+    listing?.task && `Task ${listing.task}`,
+    ownLabOf(item) && 'your own',
+    item.kind === 'question' && item.id,
+  ];
   return (
     <li>
       <span>

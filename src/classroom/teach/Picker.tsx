@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { groupBy } from '../../../sandbox/group-by.ts';
 import { Loading } from '../../components/Loading.tsx';
 import { useData } from '../../components/use-data.ts';
 import { href } from '../../site.ts';
@@ -10,7 +11,6 @@ import { assignable, itemOf, itemOfLab, withItems, withoutItem } from '../assign
 import type { Listing } from '../assignment/library.ts';
 import { listingOfLab } from '../assignment/materials.ts';
 import { finishedLab } from '../builder/draft.ts';
-import { groupBy } from '../group-by.ts';
 import { TextField, Tick } from '../ui/Field.tsx';
 import type { PartsProps } from './parts-props.ts';
 

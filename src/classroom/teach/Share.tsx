@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { messageOf } from '../../../sandbox/input-error.ts';
 import { download } from '../../components/download.ts';
+import { href } from '../../site.ts';
 import { CopyButton } from '../../workbench/parts/CopyButton.tsx';
 import { type Assignment, learnerCopy, titleOf } from '../assignment/assignment.ts';
 import type { Library } from '../assignment/library.ts';
@@ -25,7 +26,7 @@ function Link({ assignment }: { assignment: Assignment }): ReactElement {
   const [made, setMade] = useState<{ of?: Assignment; link?: string; problem?: string }>({});
   useEffect(() => {
     let isCurrent = true;
-    assignmentLink(assignment).then(
+    assignmentLink(assignment, new URL(href('assignment/'), location.href)).then(
       (link) => isCurrent && setMade({ of: assignment, link }),
       (error) => isCurrent && setMade({ of: assignment, problem: messageOf(error) }),
     );
@@ -59,8 +60,8 @@ function Link({ assignment }: { assignment: Assignment }): ReactElement {
       )}
       {isOwnComputer() && (
         <p className="notice">
-          This address works on this computer only. Send the file, or open this page at the address that{' '}
-          <code>serve --host</code> prints.
+          This link works on this computer only. Send the file, or swap the start of the link for the address
+          that <code>serve --host</code> prints.
         </p>
       )}
       <p className="row">
