@@ -1,13 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-
-async function open(page, preset = 'agents') {
-  await page.goto(`/sandbox/agents/?preset=${preset}`);
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
-}
+import { expectFitsPhone, openSimulator } from './simulator.ts';
 
 test('copying a tool by keyboard removes a hand-back @main-flow', async ({ page }) => {
-  await open(page);
+  await openSimulator(page, 'agents/');
   const requests = page.getByRole('region', { name: 'Where each request goes' });
   await expect(requests).toContainText('Back through the coordinator');
   const delivery = page.getByRole('listitem', { name: 'delivery', exact: true });
@@ -21,7 +16,7 @@ test('copying a tool by keyboard removes a hand-back @main-flow', async ({ page 
 });
 
 test('a call follows the mode and the rules as they are typed', async ({ page }) => {
-  await open(page, 'agents-permissions');
+  await openSimulator(page, 'agents/?preset=agents-permissions');
   const merge = page.locator('summary', { hasText: 'mcp__github__merge_pull_request' });
   await expect(merge).toContainText('Runs');
   await page.getByLabel('permissionMode', { exact: true }).selectOption('dontAsk');
@@ -33,13 +28,11 @@ test('a call follows the mode and the rules as they are typed', async ({ page })
 });
 
 test('it fits a phone and passes axe with everything open', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await open(page);
+  await openSimulator(page, 'agents/');
   await page.getByRole('button', { name: 'Add a hook' }).click();
   await page.getByRole('button', { name: 'issue_refund' }).first().click();
   await page
     .locator('.agent-disclosure')
     .evaluateAll((all) => all.map((each) => each.setAttribute('open', '')));
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectFitsPhone(page);
 });

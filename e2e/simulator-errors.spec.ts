@@ -1,13 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-
-async function open(page, preset = 'errors') {
-  await page.goto(`/sandbox/errors/?preset=${preset}`);
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
-}
+import { expectFitsPhone, openSimulator } from './simulator.ts';
 
 test('rewriting a result changes what the agent does, and the draft survives a reload', async ({ page }) => {
-  await open(page);
+  await openSimulator(page, 'errors/');
   await page.getByRole('tab', { name: 'Search is down' }).click();
   await expect(page.getByText('The agent reported that there is nothing.')).toBeVisible();
   await page.getByRole('checkbox', { name: 'isError' }).check();
@@ -23,7 +18,7 @@ test('rewriting a result changes what the agent does, and the draft survives a r
 });
 
 test('a report that names its gaps stops passing for complete', async ({ page }) => {
-  await open(page, 'errors-recovery');
+  await openSimulator(page, 'errors/?preset=errors-recovery');
   const consequences = page.getByRole('list', { name: 'Consequences' });
   await expect(consequences).toContainText('passes for complete');
   await page.getByLabel('Which sources failed').check();
@@ -31,7 +26,7 @@ test('a report that names its gaps stops passing for complete', async ({ page })
 });
 
 test('a cursor lets the agent reach a later page', async ({ page }) => {
-  await open(page, 'errors-payload');
+  await openSimulator(page, 'errors/?preset=errors-payload');
   await page.getByLabel('A cursor for the next page').check();
   await expect(page.getByText('follows the cursor through 3 pages')).toBeVisible();
 });
@@ -49,7 +44,7 @@ test('live mode sends the result and explains a failure', async ({ page }) => {
       );
     };
   });
-  await open(page);
+  await openSimulator(page, 'errors/');
   await page.getByText('Compare with Claude').click();
   await page.getByLabel('API key').fill('test-key');
   await page.getByRole('button', { name: 'Use this key' }).click();
@@ -60,15 +55,13 @@ test('live mode sends the result and explains a failure', async ({ page }) => {
 });
 
 test('each view fits a phone and passes axe', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
   for (const [preset, text] of [
     ['errors', 'Your tool returns'],
     ['errors-recovery', 'The report holds'],
     ['errors-payload', 'Fields of each record'],
   ]) {
-    await open(page, preset);
+    await openSimulator(page, `errors/?preset=${preset}`);
     await expect(page.getByText(text)).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectFitsPhone(page);
   }
 });

@@ -1,14 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectFitsPhone, openSimulator } from './simulator.ts';
 
-async function open(page, query = '') {
-  await page.goto(`/sandbox/request/${query}`);
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+async function openOutcome(page, query = '') {
+  await openSimulator(page, `request/${query}`);
   return page.getByRole('region', { name: 'What the API returns' });
 }
 
 test('a model that refuses forcing gives a 400 until the choice is released', async ({ page }) => {
-  const outcome = await open(page);
+  const outcome = await openOutcome(page);
   await expect(outcome).toContainText('The model answered');
   await page.getByRole('combobox', { name: 'Model' }).selectOption('claude-opus-5-6');
   await expect(outcome).toContainText('are not supported for this model');
@@ -17,7 +16,7 @@ test('a model that refuses forcing gives a 400 until the choice is released', as
 });
 
 test('tool search and the cache can be mended by tapping', async ({ page }) => {
-  const outcome = await open(page, '?lab=tool-search-cache');
+  const outcome = await openOutcome(page, '?lab=tool-search-cache');
   await expect(outcome).toContainText('cannot have both');
   await page.getByLabel('Cache to here: add_loyalty_points').uncheck();
   await expect(outcome).toContainText('reads 0 of');
@@ -28,8 +27,6 @@ test('tool search and the cache can be mended by tapping', async ({ page }) => {
 });
 
 test('fits a phone and has no accessibility violation', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await expect(await open(page)).toContainText('The model answered');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expect(await openOutcome(page)).toContainText('The model answered');
+  await expectFitsPhone(page);
 });

@@ -12,7 +12,6 @@ const builtIns: ToolDefinition[] = [
   { name: 'AskUserQuestion', description: 'Puts a multiple-choice question to the user.' },
 ];
 
-export const builtInNames = builtIns.map(({ name }) => name);
 export const searchTools = ['Grep', 'Glob'];
 export const readingTools = ['Read', ...searchTools];
 export const editingTools = ['Edit', 'Write', 'NotebookEdit'];

@@ -1,3 +1,4 @@
+import { boundedList } from '../bounded-list.ts';
 import { toolDefinitionSchema } from '../tools/definition.ts';
 import { z } from '../zod.ts';
 
@@ -18,10 +19,7 @@ export const permissionModes = [
 export const hookDecisions = ['deny', 'defer', 'ask', 'allow'] as const;
 export const callbackBehaviours = ['none', 'ask', 'allow', 'deny'] as const;
 
-const boundedList = <Item extends z.ZodType>(item: Item, what: string, max: number = MAX_ITEMS) =>
-  z.array(item).max(max, `The agents simulator holds at most ${max} ${what}.`).default([]);
-
-const rules = boundedList(z.string(), 'entries in a list', MAX_TOOLS);
+const rules = boundedList(z.string(), MAX_TOOLS, 'entries in a list');
 /** `null` stands for an omitted option, which means something quite different from an empty list. */
 const toolList = rules.unwrap().nullable().default(null);
 
@@ -43,7 +41,7 @@ const optionsSchema = z.object({
   allowDangerouslySkipPermissions: z.boolean().default(false),
   /** What the callback does: there is none, it asks a person, or it always gives one answer. */
   canUseTool: z.enum(callbackBehaviours).default('ask'),
-  hooks: boundedList(hookSchema, 'hooks'),
+  hooks: boundedList(hookSchema, MAX_ITEMS, 'hooks'),
 });
 
 export const subagentSchema = z.object({
@@ -78,11 +76,11 @@ export const requestSchema = z.object({
 
 export const agentsSetupSchema = z.object({
   /** Named in full, as `mcp__server__tool`. */
-  mcpTools: boundedList(mcpToolSchema, 'MCP tools', MAX_TOOLS),
+  mcpTools: boundedList(mcpToolSchema, MAX_TOOLS, 'MCP tools'),
   options: optionsSchema.prefault({}),
-  subagents: boundedList(subagentSchema, 'subagents'),
-  requests: boundedList(requestSchema, 'requests'),
-  calls: boundedList(callSchema, 'calls'),
+  subagents: boundedList(subagentSchema, MAX_ITEMS, 'subagents'),
+  requests: boundedList(requestSchema, MAX_ITEMS, 'requests'),
+  calls: boundedList(callSchema, MAX_ITEMS, 'calls'),
 });
 
 export type AgentsSetup = z.infer<typeof agentsSetupSchema>;
@@ -90,6 +88,5 @@ export type AgentOptions = AgentsSetup['options'];
 export type AgentCall = z.infer<typeof callSchema>;
 export type AgentRequest = z.infer<typeof requestSchema>;
 export type Hook = z.infer<typeof hookSchema>;
-export type McpTool = z.infer<typeof mcpToolSchema>;
 export type PermissionMode = (typeof permissionModes)[number];
 export type Subagent = z.infer<typeof subagentSchema>;

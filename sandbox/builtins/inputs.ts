@@ -4,7 +4,7 @@ const count = z.number().int().nonnegative().optional();
 const flag = z.boolean().optional();
 const text = z.string().optional();
 
-export const outputModes = ['files_with_matches', 'content', 'count'] as const;
+const outputModes = ['files_with_matches', 'content', 'count'] as const;
 
 /** The parameters of each tool, as the Agent SDK's types declare them. */
 export const inputSchemas = {

@@ -1,15 +1,15 @@
+import { boundedList } from '../bounded-list.ts';
 import { z } from '../zod.ts';
 
 export const MAX_CALLS = 100;
 
 export const builtInTools = ['Read', 'Write', 'Edit', 'Grep', 'Glob', 'Bash'] as const;
-export type BuiltInTool = (typeof builtInTools)[number];
 
 /** `Outside` is no tool: it stands for a person or a formatter changing a file between two calls. */
 export const stepKinds = [...builtInTools, 'Outside'] as const;
 
 /** The input is loose, so that a learner can hold a call that the tool would refuse. */
-export const builtInCallSchema = z.object({
+const builtInCallSchema = z.object({
   tool: z.enum(stepKinds),
   input: z.record(z.string(), z.unknown()).default({}),
 });
@@ -18,7 +18,7 @@ export const builtinsSetupSchema = z.object({
   repository: z.enum(['storefront', 'empty']).default('storefront'),
   /** Texts by relative path, added to the repository or replacing its own. */
   files: z.record(z.string(), z.string()).default({}),
-  calls: z.array(builtInCallSchema).max(MAX_CALLS, `A session holds at most ${MAX_CALLS} calls.`).default([]),
+  calls: boundedList(builtInCallSchema, MAX_CALLS, 'calls'),
   /** True for the models that must read a file before changing it. */
   mustReadFirst: z.boolean().default(true),
   /** Permission rules, such as `Bash` or `Read(.env)`. */

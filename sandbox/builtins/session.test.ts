@@ -140,3 +140,20 @@ test('any input gives a result or a tool error', () => {
     }),
   );
 });
+
+test.each([
+  [['Read(b.txt)'], false],
+  [['Read(a.txt)'], true],
+  [Array(300).fill('Read'), true],
+])(
+  'a newer model edits an unread file only if it could have read it: case %#',
+  (disallowedTools, isError) => {
+    const setup = builtinsSetupSchema.parse({
+      files: { 'a.txt': 'one' },
+      mustReadFirst: false,
+      disallowedTools,
+      calls: [{ tool: 'Edit', input: { file_path: '/repo/a.txt', old_string: 'one', new_string: 'two' } }],
+    });
+    expect(runSession(setup).steps[0].isError).toBe(isError);
+  },
+);

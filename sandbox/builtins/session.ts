@@ -57,10 +57,12 @@ const runners: Record<BuiltInCall['tool'], Runner> = {
   Outside: validated(inputSchemas.Outside, changeOutside),
 };
 
+const plainAgent = agentsSetupSchema.parse({ options: { tools: builtInTools } });
+
 /** Why the deny rules stop a call, if they do. A call that would only prompt counts as approved. */
 function denial({ tool, input }: BuiltInCall, disallowedTools: string[]): string | undefined {
   if (tool === 'Outside' || disallowedTools.length === 0) return undefined;
-  const setup = agentsSetupSchema.parse({ options: { tools: builtInTools, disallowedTools } });
+  const setup = { ...plainAgent, options: { ...plainAgent.options, disallowedTools } };
   const argument = String(input.command ?? input.file_path ?? input.path ?? '');
   const { fate, reason } = walkCall(setup, { agent: COORDINATOR, tool, argument, note: '' });
   return fate === 'denied' || fate === 'unavailable' ? reason.replaceAll('`', '') : undefined;
@@ -74,8 +76,10 @@ function attempt(
   const denied = denial(call, disallowedTools);
   if (denied)
     return { text: `Permission to use ${call.tool} was denied.`, paths: [], note: denied, isError: true };
+  // A newer model may skip the read only where Read would be allowed.
+  const mustReadFirst = disk.mustReadFirst || Boolean(denial({ ...call, tool: 'Read' }, disallowedTools));
   try {
-    return { ...runners[call.tool](call.input, disk), isError: false };
+    return { ...runners[call.tool](call.input, { ...disk, mustReadFirst }), isError: false };
   } catch (error) {
     if (error instanceof ToolError) return { text: error.message, paths: [], isError: true };
     throw error;
@@ -85,8 +89,8 @@ function attempt(
 /** Makes the calls in order, on a fresh copy of the repository. */
 export function runSession(setup: BuiltinsSetup): Session {
   const start = startingFiles(setup);
-  const mustReadFirst = setup.mustReadFirst || setup.disallowedTools.includes('Read');
-  const disk: Disk = { files: new Map(start), seen: new Map(), mustReadFirst };
+
+  const disk: Disk = { files: new Map(start), seen: new Map(), mustReadFirst: setup.mustReadFirst };
   const steps = setup.calls.map((call): Step => {
     const output = attempt(call, disk, setup.disallowedTools);
     const tokens = call.tool === 'Outside' ? 0 : estimateTokens(JSON.stringify(call.input) + output.text);

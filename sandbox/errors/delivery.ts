@@ -1,7 +1,13 @@
 import type { ToolResult } from './schema.ts';
 
-export const ERROR_CHARACTERS = 11_000;
-export const RESULT_CHARACTERS = 50_000;
+const ERROR_LIMIT = {
+  characters: 11_000,
+  loss: 'The error is over 11,000 characters, so the agent reads only its two ends.',
+};
+const RESULT_LIMIT = {
+  characters: 50_000,
+  loss: 'Claude Code saves a result of over 50,000 characters to a file. This agent opens none, so it is given the two ends.',
+};
 const KEPT_AT_EACH_END = 5000;
 
 export interface Delivery {
@@ -10,13 +16,11 @@ export interface Delivery {
   losses: string[];
 }
 
-function shortened(text: string, limit: number): Delivery {
-  if (text.length <= limit) return { text, losses: [] };
+function shortened(text: string, { characters, loss }: typeof ERROR_LIMIT): Delivery {
+  if (text.length <= characters) return { text, losses: [] };
   return {
     text: `${text.slice(0, KEPT_AT_EACH_END)}\n…\n${text.slice(-KEPT_AT_EACH_END)}`,
-    losses: [
-      `The text is over ${limit.toLocaleString('en-GB')} characters, so the agent reads only its two ends.`,
-    ],
+    losses: [loss],
   };
 }
 
@@ -25,7 +29,7 @@ export function deliver({ isError, text, structuredContent }: ToolResult): Deliv
   const isStructured = structuredContent.trim() !== '';
   const kept = shortened(
     isStructured && !isError ? structuredContent : text,
-    isError ? ERROR_CHARACTERS : RESULT_CHARACTERS,
+    isError ? ERROR_LIMIT : RESULT_LIMIT,
   );
   if (!isStructured) return kept;
   const loss = isError

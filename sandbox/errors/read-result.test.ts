@@ -127,6 +127,10 @@ test('the middle of a very long error is lost', () => {
   expect(read(`${padding}errorCategory: transient\n${padding}`).category).toBeUndefined();
 });
 
+test('a very long success is said to go to a file', () => {
+  expect(read('x '.repeat(25_001), false).losses).toEqual([expect.stringContaining('to a file')]);
+});
+
 test('wording meant for the customer comes first', () => {
   const text = '{"message": "Rule 7 blocked this call", "customerMessage": "We refund for 30 days"}';
   expect(read(text).messages[0]).toBe('We refund for 30 days');

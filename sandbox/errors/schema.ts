@@ -1,16 +1,14 @@
+import { boundedList } from '../bounded-list.ts';
 import { z } from '../zod.ts';
 
 export const categories = ['transient', 'validation', 'business', 'permission'] as const;
 export const situations = ['success', 'empty', ...categories] as const;
-export const reportParts = ['findings', 'gaps', 'category', 'attempts', 'alternatives'] as const;
-export const pageSignals = ['more', 'total', 'cursor'] as const;
+const reportParts = ['findings', 'gaps', 'category', 'attempts', 'alternatives'] as const;
+const pageSignals = ['more', 'total', 'cursor'] as const;
 
 export const MAX_ATTEMPTS = 10;
 const MAX_ITEMS = 30;
 const MAX_RECORDS = 1000;
-
-const boundedList = <Item extends z.ZodType>(item: Item, what: string) =>
-  z.array(item).max(MAX_ITEMS, `The errors simulator holds at most ${MAX_ITEMS} ${what}.`).default([]);
 
 export const toolResultSchema = z.object({
   isError: z.boolean().default(false),
@@ -32,7 +30,11 @@ export const outcomeSchema = z.object({
   meaning: z.string().default(''),
   situation: z.enum(situations),
   /** What a result must mention, in any of the given spellings, before the agent can act on it. */
-  details: boundedList(z.object({ label: z.string(), anyOf: z.array(z.string()).min(1) }), 'details'),
+  details: boundedList(
+    z.object({ label: z.string(), anyOf: z.array(z.string()).min(1) }),
+    MAX_ITEMS,
+    'details',
+  ),
   /** Backend jargon that must not be the customer's explanation. */
   internals: z.array(z.string()).default([]),
 });
@@ -49,6 +51,7 @@ const recoverySchema = z.object({
       failures: z.number().int().positive().optional(),
       alternative: z.string().optional(),
     }),
+    MAX_ITEMS,
     'sources',
   ),
   policy: z
@@ -69,7 +72,11 @@ const payloadSchema = z.object({
   /** The most tokens that one result should take. */
   budget: z.number().positive().default(2000),
   /** Records take each field's values in turn; `#` stands for the record's number. */
-  fields: boundedList(z.object({ name: z.string(), values: z.array(z.string().max(200)).min(1) }), 'fields'),
+  fields: boundedList(
+    z.object({ name: z.string(), values: z.array(z.string().max(200)).min(1) }),
+    MAX_ITEMS,
+    'fields',
+  ),
   questions: boundedList(
     z.object({
       text: z.string(),
@@ -77,6 +84,7 @@ const payloadSchema = z.object({
       /** How far down the list the answer lies, or `count` when the answer is the list's length. */
       depth: z.union([recordCount, z.literal('count')]),
     }),
+    MAX_ITEMS,
     'questions',
   ),
   shape: z.object({
@@ -87,7 +95,7 @@ const payloadSchema = z.object({
 });
 
 export const errorsSetupSchema = z.object({
-  outcomes: boundedList(outcomeSchema, 'outcomes'),
+  outcomes: boundedList(outcomeSchema, MAX_ITEMS, 'outcomes'),
   /** What the tool returns, by outcome id. */
   results: z.record(z.string(), toolResultSchema).default({}),
   recovery: recoverySchema.optional(),

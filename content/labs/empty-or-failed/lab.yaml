@@ -21,14 +21,6 @@ brief: |
 starter:
   errors:
     outcomes:
-      - id: none
-        title: No match
-        request: Has the Wren high chair, model WR-210, been recalled?
-        tool: search_recalls
-        input: { model: WR-210 }
-        upstream: '200 {"hits": 0, "indexed": 18422}'
-        meaning: The whole register was searched, and this model is not in it.
-        situation: empty
       - id: timeout
         title: Timeout
         request: Is the Larch cot, model LC-440, safe to use? Any recalls?
@@ -37,6 +29,14 @@ starter:
         upstream: ETIMEDOUT after 8000ms
         meaning: The register did not answer, so nothing was searched. It usually recovers within seconds.
         situation: transient
+      - id: none
+        title: No match
+        request: Has the Wren high chair, model WR-210, been recalled?
+        tool: search_recalls
+        input: { model: WR-210 }
+        upstream: '200 {"hits": 0, "indexed": 18422}'
+        meaning: The whole register was searched, and this model is not in it.
+        situation: empty
       - id: expired
         title: Expired key
         request: Are there any recalls on the Finch car seat, model FS-90?

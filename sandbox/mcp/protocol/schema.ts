@@ -1,14 +1,14 @@
+import { boundedList } from '../../bounded-list.ts';
 import { z } from '../../zod.ts';
 
 export const revisions = ['2025-11-25', '2026-07-28'] as const;
 export const primitives = ['tool', 'resource', 'prompt'] as const;
-export const elicitationAnswers = ['accept', 'decline', 'cancel'] as const;
-export const dataSources = ['none', 'match', 'all'] as const;
+const elicitationAnswers = ['accept', 'decline', 'cancel'] as const;
+const dataSources = ['none', 'match', 'all'] as const;
 
 export const MAX_ITEMS = 50;
+const MAX_RECORDS = 200;
 const text = z.string().default('');
-const listOf = <Item extends z.ZodType>(item: Item, what: string, max: number = MAX_ITEMS) =>
-  z.array(item).max(max, `The simulated server holds at most ${max} ${what}.`).default([]);
 
 /** One shape for all three primitives, so that a learner can switch between them and lose nothing. */
 export const featureSchema = z.object({
@@ -47,21 +47,20 @@ const explorationSchema = z.object({
   detailTool: z.string(),
   /** The field that names a record, and the detail tool's argument. */
   key: z.string(),
-  questions: listOf(z.object({ text: z.string(), lookingFor: z.string() }), 'questions'),
+  questions: boundedList(z.object({ text: z.string(), lookingFor: z.string() }), MAX_ITEMS, 'questions'),
 });
 
 export const mcpServerSetupSchema = z.object({
   name: z.string().default('demo'),
   instructions: text,
   revision: z.enum(revisions).default('2026-07-28'),
-  features: listOf(featureSchema, 'tools, resources and prompts'),
+  features: boundedList(featureSchema, MAX_ITEMS, 'tools, resources and prompts'),
   /** The data behind the server. */
-  records: listOf(z.record(z.string(), z.string()), 'records', 200),
-  requests: listOf(serverRequestSchema, 'requests'),
+  records: boundedList(z.record(z.string(), z.string()), MAX_RECORDS, 'records'),
+  requests: boundedList(serverRequestSchema, MAX_ITEMS, 'requests'),
   exploration: explorationSchema.optional(),
 });
 
-export type Revision = (typeof revisions)[number];
 export type Primitive = (typeof primitives)[number];
 export type Feature = z.infer<typeof featureSchema>;
 export type ServerRequest = z.infer<typeof serverRequestSchema>;

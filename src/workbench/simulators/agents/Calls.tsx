@@ -7,8 +7,9 @@ import {
   callSchema,
 } from '../../../../sandbox/agents/schema.ts';
 import { describeCall, walkCall } from '../../../../sandbox/agents/walk.ts';
+import { Section } from '../parts/Section.tsx';
 import { Select } from '../parts/Select.tsx';
-import { TextField } from './TextField.tsx';
+import { TextField } from '../parts/TextField.tsx';
 import { FateBadge, WalkSteps } from './WalkSteps.tsx';
 
 function TrialCall({ setup }: { setup: AgentsSetup }): ReactElement {
@@ -16,10 +17,10 @@ function TrialCall({ setup }: { setup: AgentsSetup }): ReactElement {
   const update = (change: Partial<AgentCall>): void => setCall({ ...call, ...change });
   const walk = walkCall(setup, call);
   return (
-    <details className="agent-disclosure" open={setup.calls.length === 0}>
+    <details className="card agent-disclosure" open={setup.calls.length === 0}>
       <summary>Try a call of your own</summary>
       <div className="stack">
-        <div className="columns agent-fields">
+        <div className="columns field-grid">
           <Select
             label="Agent"
             options={[COORDINATOR, ...setup.subagents.map(({ name }) => name)]}
@@ -49,13 +50,12 @@ function TrialCall({ setup }: { setup: AgentsSetup }): ReactElement {
 
 export function Calls({ setup }: { setup: AgentsSetup }): ReactElement {
   return (
-    <section className="stack tight" aria-label="Whether each call runs">
-      <p className="eyebrow">Whether each call runs</p>
+    <Section title="Whether each call runs">
       {setup.calls.map((call, index) => {
         const walk = walkCall(setup, call);
         const context = [setup.subagents.length > 0 && call.agent, call.note].filter(Boolean).join(' · ');
         return (
-          <details key={index} className="agent-disclosure" open={index === 0}>
+          <details key={index} className="card agent-disclosure" open={index === 0}>
             <summary>
               <span className="call-summary" aria-live="polite" aria-atomic="true">
                 <span>
@@ -70,6 +70,6 @@ export function Calls({ setup }: { setup: AgentsSetup }): ReactElement {
         );
       })}
       <TrialCall setup={setup} />
-    </section>
+    </Section>
   );
 }

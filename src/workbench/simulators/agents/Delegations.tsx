@@ -9,10 +9,11 @@ import { EncoderStatus } from '../../engine/EncoderStatus.tsx';
 import { JobStatus } from '../../engine/JobStatus.tsx';
 import { useJob } from '../../engine/use-job.ts';
 import { Mark } from '../parts/Mark.tsx';
+import { Section } from '../parts/Section.tsx';
 import { Sequence } from '../parts/Sequence.tsx';
 
 function ChoiceBar({ choice, noun }: { choice: Choice | undefined; noun: string }): ReactElement | null {
-  if (!choice) return null;
+  if (!choice || choice.among === 1) return null;
   const { name, probability, among, runnerUp } = choice;
   return (
     <div className="small">
@@ -32,12 +33,11 @@ function ChoiceBar({ choice, noun }: { choice: Choice | undefined; noun: string 
 export function Delegations({ setup }: { setup: AgentsSetup }): ReactElement {
   const job = useJob('delegate', { setup }, { usesEncoder: true });
   return (
-    <section className="stack tight" aria-label="Where each request goes">
-      <p className="eyebrow">Where each request goes</p>
+    <Section title="Where each request goes">
       {setup.requests.map((request, index) => {
         const run = job.output?.[index];
         return (
-          <details key={index} className="agent-disclosure" open={index === 0}>
+          <details key={index} className="card agent-disclosure" open={index === 0}>
             <summary>
               <span className="call-summary" aria-live="polite" aria-atomic="true">
                 <span>
@@ -59,6 +59,6 @@ export function Delegations({ setup }: { setup: AgentsSetup }): ReactElement {
       })}
       <JobStatus job={job} />
       <EncoderStatus />
-    </section>
+    </Section>
   );
 }

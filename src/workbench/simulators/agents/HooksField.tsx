@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { type Hook, hookDecisions, MAX_ITEMS } from '../../../../sandbox/agents/schema.ts';
 import { Select } from '../parts/Select.tsx';
-import { TextField } from './TextField.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
+import { TextField } from '../parts/TextField.tsx';
 
 const newHook: Hook = { matcher: 'Bash', when: '', decision: 'deny', reason: '' };
 
@@ -18,7 +19,7 @@ export function HooksField({
       {hooks.map((hook, index) => {
         const update = (change: Partial<Hook>): void => onChange(hooks.with(index, { ...hook, ...change }));
         return (
-          <fieldset key={index} className="roster columns agent-fields" aria-label={`Hook ${index + 1}`}>
+          <fieldset key={index} className="card columns field-grid" aria-label={`Hook ${index + 1}`}>
             <TextField label="Matcher" value={hook.matcher} onChange={(matcher) => update({ matcher })} />
             <TextField
               label="If the input contains"
@@ -33,25 +34,16 @@ export function HooksField({
               onChange={(decision) => update({ decision })}
             />
             <TextField label="Reason" value={hook.reason} onChange={(reason) => update({ reason })} />
-            <button
-              type="button"
-              className="button small quiet"
-              onClick={() => onChange(hooks.toSpliced(index, 1))}
-            >
+            <SmallButton quiet onClick={() => onChange(hooks.toSpliced(index, 1))}>
               Remove this hook
-            </button>
+            </SmallButton>
           </fieldset>
         );
       })}
       <p>
-        <button
-          type="button"
-          className="button small"
-          disabled={hooks.length >= MAX_ITEMS}
-          onClick={() => onChange([...hooks, newHook])}
-        >
+        <SmallButton disabled={hooks.length >= MAX_ITEMS} onClick={() => onChange([...hooks, newHook])}>
           Add a hook
-        </button>
+        </SmallButton>
       </p>
     </div>
   );

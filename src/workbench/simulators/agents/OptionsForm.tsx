@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { type AgentOptions, callbackBehaviours, permissionModes } from '../../../../sandbox/agents/schema.ts';
+import { Checkbox } from '../parts/Checkbox.tsx';
+import type { Editor } from '../parts/editor.ts';
+import { Section } from '../parts/Section.tsx';
 import { Select } from '../parts/Select.tsx';
-import type { EditorProps } from './editor-props.ts';
 import { FixedFields } from './FixedFields.tsx';
 import { HooksField } from './HooksField.tsx';
-import { ListField, ToolsField } from './ListField.tsx';
+import { ListField } from './ListField.tsx';
+import { ToolsField } from './ToolsField.tsx';
 
 const callbackTexts: Record<AgentOptions['canUseTool'], string> = {
   none: 'no callback',
@@ -19,19 +22,18 @@ const ruleLists = {
   askRules: 'ask rules',
 } as const;
 
-export function OptionsForm({ setup, onChange, allows }: EditorProps): ReactElement {
+export function OptionsForm({ setup, change, may }: Editor<'agents'>): ReactElement {
   const { options } = setup;
-  const update = (change: Partial<AgentOptions>): void =>
-    onChange({ ...setup, options: { ...options, ...change } });
-  const isOpen = (key: string): boolean => allows(`options.${key}`);
+  const update = (changes: Partial<AgentOptions>): void => change({ options: { ...options, ...changes } });
+  const isOpen = (key: string): boolean => may(`options.${key}`);
   const shown = { ...options, canUseTool: callbackTexts[options.canUseTool] };
   const lists = (Object.keys(ruleLists) as (keyof typeof ruleLists)[]).filter(isOpen);
   return (
-    <section className="stack" aria-label="Session options">
-      <p className="eyebrow">Session options</p>
+    <Section title="Session options">
       <FixedFields fields={Object.entries(shown).filter(([key]) => !isOpen(key))} />
       {isOpen('tools') && (
         <ToolsField
+          label="tools"
           value={options.tools}
           omitted="the default built-ins"
           onChange={(tools) => update({ tools })}
@@ -40,7 +42,7 @@ export function OptionsForm({ setup, onChange, allows }: EditorProps): ReactElem
       {lists.map((key) => (
         <ListField
           key={key}
-          name={ruleLists[key]}
+          label={ruleLists[key]}
           value={options[key]}
           onChange={(rules) => update({ [key]: rules })}
         />
@@ -54,14 +56,12 @@ export function OptionsForm({ setup, onChange, allows }: EditorProps): ReactElem
         />
       )}
       {isOpen('allowDangerouslySkipPermissions') && options.permissionMode === 'bypassPermissions' && (
-        <label className="check small mono">
-          <input
-            type="checkbox"
-            checked={options.allowDangerouslySkipPermissions}
-            onChange={({ target }) => update({ allowDangerouslySkipPermissions: target.checked })}
-          />
-          allowDangerouslySkipPermissions
-        </label>
+        <Checkbox
+          checked={options.allowDangerouslySkipPermissions}
+          onChange={(allowDangerouslySkipPermissions) => update({ allowDangerouslySkipPermissions })}
+        >
+          <code>allowDangerouslySkipPermissions</code>
+        </Checkbox>
       )}
       {isOpen('canUseTool') && (
         <Select
@@ -73,6 +73,6 @@ export function OptionsForm({ setup, onChange, allows }: EditorProps): ReactElem
         />
       )}
       {isOpen('hooks') && <HooksField hooks={options.hooks} onChange={(hooks) => update({ hooks })} />}
-    </section>
+    </Section>
   );
 }

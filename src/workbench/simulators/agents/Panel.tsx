@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import { type AgentsSetup, agentsSetupSchema } from '../../../../sandbox/agents/schema.ts';
+import { agentsSetupSchema } from '../../../../sandbox/agents/schema.ts';
 import { warningsOf } from '../../../../sandbox/agents/warnings.ts';
-import { canEdit, type PanelProps } from '../panel-props.ts';
+import type { PanelProps } from '../panel-props.ts';
 import { CodeText } from '../parts/CodeText.tsx';
+import { editorOf } from '../parts/editor.ts';
 import { ScenarioEditor } from '../parts/ScenarioEditor.tsx';
 import { Calls } from './Calls.tsx';
 import { Delegations } from './Delegations.tsx';
@@ -13,19 +14,15 @@ import './agents.css';
 
 const emptySetup = agentsSetupSchema.parse({});
 
-export default function AgentsPanel({ workspace, onChange, editable }: PanelProps): ReactElement {
-  const setup = workspace.agents ?? emptySetup;
+export default function AgentsPanel(props: PanelProps): ReactElement {
+  const editor = editorOf(props, 'agents', emptySetup);
+  const { setup, isFree } = editor;
   const warnings = useMemo(() => warningsOf(setup), [setup]);
-  const editor = {
-    setup,
-    onChange: (agents: AgentsSetup) => onChange({ ...workspace, agents }),
-    allows: (path: string) => canEdit(editable, `agents.${path}`),
-  };
   return (
-    <div className="stack agents-panel">
+    <div className="stack simulator">
       <RosterDiagram {...editor} />
-      <div className="columns simulator-halves">
-        <div className="stack">
+      <div className="halves">
+        <div>
           <OptionsForm {...editor} />
           <SubagentForms {...editor} />
           <div role="status" className="stack tight">
@@ -36,14 +33,12 @@ export default function AgentsPanel({ workspace, onChange, editable }: PanelProp
             ))}
           </div>
         </div>
-        <div className="stack">
+        <div>
           {setup.requests.length > 0 && <Delegations setup={setup} />}
-          {(setup.calls.length > 0 || !editable) && <Calls setup={setup} />}
+          {(setup.calls.length > 0 || isFree) && <Calls setup={setup} />}
         </div>
       </div>
-      {canEdit(editable, 'agents') && (
-        <ScenarioEditor value={setup} schema={agentsSetupSchema} onChange={editor.onChange} />
-      )}
+      {isFree && <ScenarioEditor value={setup} schema={agentsSetupSchema} onChange={editor.replace} />}
     </div>
   );
 }

@@ -4,7 +4,8 @@ import { type Move, moveTool } from '../../../../sandbox/agents/move-tool.ts';
 import { type Roster, rostersOf } from '../../../../sandbox/agents/roster.ts';
 import { counted } from '../../../components/format.ts';
 import { CodeText } from '../parts/CodeText.tsx';
-import type { EditorProps } from './editor-props.ts';
+import type { Editor } from '../parts/editor.ts';
+import { Section } from '../parts/Section.tsx';
 import { type ToolAction, ToolChips } from './ToolChips.tsx';
 
 function AgentHeading({ roster, description }: { roster: Roster; description?: string }): ReactElement {
@@ -24,11 +25,11 @@ function AgentHeading({ roster, description }: { roster: Roster; description?: s
   );
 }
 
-export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactElement | null {
+export function RosterDiagram({ setup, replace, may }: Editor<'agents'>): ReactElement | null {
   const [announcement, announce] = useState('');
   const [coordinator, ...rosters] = useMemo(() => rostersOf(setup), [setup]);
   if (!coordinator) return null;
-  const open = rosters.filter((_, index) => allows(`subagents.${index}.tools`));
+  const open = rosters.filter((_, index) => may(`subagents.${index}.tools`));
   const spare = coordinator.sights.filter(
     ({ tool, visible }) =>
       visible &&
@@ -41,7 +42,7 @@ export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactEl
       verb,
       target,
       run() {
-        onChange(moveTool(setup, tool, move));
+        replace(moveTool(setup, tool, move));
         announce(`${shortName(tool)}: ${verb.toLowerCase()} ${target}, done.`);
       },
     });
@@ -58,13 +59,14 @@ export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactEl
 
   const coordinatorTools = <ToolChips setup={setup} sights={coordinator.sights} />;
   return (
-    <section className="stack tight" aria-label="What each agent sees">
-      <p className="row spread">
-        <span className="eyebrow">What each agent sees</span>
+    <Section
+      title="What each agent sees"
+      aside={
         <span className="muted small">
           {open.length > 0 ? 'Choose a tool to read about it or move it.' : 'Choose a tool to see why.'}
         </span>
-      </p>
+      }
+    >
       <div className="rosters">
         <div className="roster is-coordinator stack tight">
           <AgentHeading roster={coordinator} />
@@ -72,7 +74,7 @@ export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactEl
             coordinatorTools
           ) : (
             <details>
-              <summary className="small">Show its tools</summary>
+              <summary>Show its tools</summary>
               {coordinatorTools}
             </details>
           )}
@@ -103,6 +105,6 @@ export function RosterDiagram({ setup, onChange, allows }: EditorProps): ReactEl
       <p className="visually-hidden" role="status">
         {announcement}
       </p>
-    </section>
+    </Section>
   );
 }

@@ -6,26 +6,27 @@ import {
   subagentSchema,
 } from '../../../../sandbox/agents/schema.ts';
 import { ProseField } from '../../editor/ProseField.tsx';
+import type { Editor } from '../parts/editor.ts';
 import { Select } from '../parts/Select.tsx';
-import type { EditorProps } from './editor-props.ts';
+import { SmallButton } from '../parts/SmallButton.tsx';
+import { TextField } from '../parts/TextField.tsx';
 import { FixedFields } from './FixedFields.tsx';
-import { ListField, ToolsField } from './ListField.tsx';
-import { TextField } from './TextField.tsx';
+import { ListField } from './ListField.tsx';
+import { ToolsField } from './ToolsField.tsx';
 
 function SubagentForm({
   setup,
-  onChange,
-  allows,
+  change,
+  may,
   subagent,
   index,
-}: EditorProps & { subagent: Subagent; index: number }): ReactElement {
+}: Editor<'agents'> & { subagent: Subagent; index: number }): ReactElement {
   const { name } = subagent;
-  const replace = (subagents: Subagent[]): void => onChange({ ...setup, subagents });
-  const update = (change: Partial<Subagent>): void =>
-    replace(setup.subagents.with(index, { ...subagent, ...change }));
-  const isOpen = (key: string): boolean => allows(`subagents.${index}.${key}`);
+  const update = (changes: Partial<Subagent>): void =>
+    change({ subagents: setup.subagents.with(index, { ...subagent, ...changes }) });
+  const isOpen = (key: string): boolean => may(`subagents.${index}.${key}`);
   return (
-    <details className="agent-disclosure" open={isOpen('prompt') && !allows('subagents')}>
+    <details className="card agent-disclosure" open={isOpen('prompt') && !may('subagents')}>
       <summary>
         Definition of <b className="mono">{name}</b>
       </summary>
@@ -46,16 +47,15 @@ function SubagentForm({
         ))}
         {isOpen('tools') && (
           <ToolsField
-            owner={name}
+            label={`tools of ${name}`}
             value={subagent.tools}
-            omitted="inherits the parent's"
+            omitted="the parent's tools"
             onChange={(tools) => update({ tools })}
           />
         )}
         {isOpen('disallowedTools') && (
           <ListField
-            name="disallowedTools"
-            owner={name}
+            label={`disallowedTools of ${name}`}
             value={subagent.disallowedTools}
             onChange={(disallowedTools) => update({ disallowedTools })}
           />
@@ -69,26 +69,21 @@ function SubagentForm({
             onChange={(permissionMode) => update({ permissionMode })}
           />
         )}
-        {allows('subagents') && (
-          <button
-            type="button"
-            className="button small quiet"
-            onClick={() => replace(setup.subagents.toSpliced(index, 1))}
-          >
+        {may('subagents') && (
+          <SmallButton quiet onClick={() => change({ subagents: setup.subagents.toSpliced(index, 1) })}>
             Remove {name}
-          </button>
+          </SmallButton>
         )}
       </div>
     </details>
   );
 }
 
-export function SubagentForms(props: EditorProps): ReactElement {
-  const { setup, onChange, allows } = props;
+export function SubagentForms(props: Editor<'agents'>): ReactElement {
+  const { setup, change, may } = props;
   const { subagents } = setup;
   const add = (): void =>
-    onChange({
-      ...setup,
+    change({
       subagents: [...subagents, subagentSchema.parse({ name: `agent-${subagents.length + 1}` })],
     });
   return (
@@ -96,16 +91,11 @@ export function SubagentForms(props: EditorProps): ReactElement {
       {subagents.map((subagent, index) => (
         <SubagentForm key={index} {...props} subagent={subagent} index={index} />
       ))}
-      {allows('subagents') && (
+      {may('subagents') && (
         <p>
-          <button
-            type="button"
-            className="button small"
-            disabled={subagents.length >= MAX_ITEMS}
-            onClick={add}
-          >
+          <SmallButton disabled={subagents.length >= MAX_ITEMS} onClick={add}>
             Add a subagent
-          </button>
+          </SmallButton>
         </p>
       )}
     </div>

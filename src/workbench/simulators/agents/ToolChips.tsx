@@ -3,6 +3,7 @@ import { catalogueOf, shortName } from '../../../../sandbox/agents/catalogue.ts'
 import type { Sight } from '../../../../sandbox/agents/roster.ts';
 import type { AgentsSetup } from '../../../../sandbox/agents/schema.ts';
 import { CodeText } from '../parts/CodeText.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
 
 export interface ToolAction {
   verb: string;
@@ -30,15 +31,13 @@ function Actions({
       {actions
         .filter((action) => action.verb === verb)
         .map((action) => (
-          <button
+          <SmallButton
             key={action.target}
-            type="button"
-            className="button small"
             aria-label={`${verb} ${action.target}`}
             onClick={() => onChoose(action)}
           >
             {action.target}
-          </button>
+          </SmallButton>
         ))}
     </div>
   ));

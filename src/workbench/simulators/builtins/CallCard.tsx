@@ -4,6 +4,7 @@ import { type Step, textBeforeCall } from '../../../../sandbox/builtins/session.
 import { counted } from '../../../components/format.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { RemoveButton } from '../../parts/RemoveButton.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
 import { CallFields } from './CallFields.tsx';
 import { withTool } from './fields.ts';
 
@@ -12,7 +13,7 @@ const SHOWN_LINES = 20;
 function Result({ step }: { step: Step }): ReactElement {
   const lines = step.text.split('\n');
   return (
-    <div className={`builtins-result ${step.isError ? 'bad' : 'accent'}`}>
+    <div className={`notice inset stack builtins-result ${step.isError ? 'bad' : 'accent'}`}>
       <p className="row spread small" role="status">
         <strong className="toned">{step.isError ? 'Error' : 'Result'}</strong>
         <span className="muted">About {counted(step.tokens, 'token')}</span>
@@ -82,14 +83,9 @@ export function CallCard({ call, index, setup, step, kinds, paths, onChange }: P
       <CallFields call={call} paths={paths} onChange={replace} />
       {(call.tool === 'Write' || call.tool === 'Outside') && !call.input.content && (
         <p>
-          <button
-            type="button"
-            className="button small"
-            disabled={!call.input.file_path}
-            onClick={startFromFile}
-          >
+          <SmallButton disabled={!call.input.file_path} onClick={startFromFile}>
             Start from the file's text
-          </button>
+          </SmallButton>
         </p>
       )}
       {step && Object.keys(call.input).length > 0 && <Result step={step} />}

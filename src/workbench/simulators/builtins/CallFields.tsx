@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { BuiltInCall } from '../../../../sandbox/builtins/schema.ts';
+import { Checkbox } from '../parts/Checkbox.tsx';
 import { Select } from '../parts/Select.tsx';
 import { TextField } from '../parts/TextField.tsx';
 import { fieldsFor, flagDefault, type InputField, withValue } from './fields.ts';
@@ -17,14 +18,12 @@ function Control({ field, call, paths, onChange }: Props & { field: InputField }
   const set = (changed: unknown): void => onChange(withValue(call, field, changed));
   if (control === 'flag') {
     return (
-      <label className="check mono small">
-        <input
-          type="checkbox"
-          checked={Boolean(value ?? flagDefault(field))}
-          onChange={({ target }) => set(target.checked === flagDefault(field) ? '' : target.checked)}
-        />
-        {name}
-      </label>
+      <Checkbox
+        checked={Boolean(value ?? flagDefault(field))}
+        onChange={(on) => set(on === flagDefault(field) ? '' : on)}
+      >
+        <span className="mono">{name}</span>
+      </Checkbox>
     );
   }
   if (control === 'number') {
@@ -68,13 +67,13 @@ export function CallFields(props: Props): ReactElement {
   const control = (field: InputField): ReactElement => <Control key={field.name} field={field} {...props} />;
   return (
     <>
-      <div className={`builtins-fields for-${props.call.tool.toLowerCase()}`}>
+      <div className={props.call.tool === 'Grep' ? 'columns field-grid builtins-search' : 'stack tight'}>
         {fields.filter(({ common }) => common).map(control)}
       </div>
       {rarer.length > 0 && (
         <details open={startsOpen}>
           <summary>More parameters</summary>
-          <div className="builtins-rarer">
+          <div className="columns field-grid">
             {rarer.filter(({ control }) => control !== 'flag').map(control)}
           </div>
           <div className="row">{rarer.filter(({ control }) => control === 'flag').map(control)}</div>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Session } from '../../../../sandbox/builtins/session.ts';
 import { counted } from '../../../components/format.ts';
+import { Section } from '../parts/Section.tsx';
 
 /** A share of the bar below which a call's number would not fit. */
 const LABELLED_SHARE = 0.05;
@@ -10,8 +11,7 @@ export function ContextMeter({ session, budget }: { session: Session; budget: nu
   const scale = Math.max(tokens, budget);
   const over = tokens > budget;
   return (
-    <section className="stack tight" aria-label="Context spent">
-      <h2>Context spent</h2>
+    <Section title="Context spent">
       <div className={`context-meter ${over ? 'bad' : 'accent'}`} aria-hidden="true">
         {steps.map((step, index) => (
           <span key={index} style={{ width: `${(step.tokens / scale) * 100}%` }}>
@@ -24,6 +24,6 @@ export function ContextMeter({ session, budget }: { session: Session; budget: nu
         About <strong>{tokens.toLocaleString('en-GB')}</strong> of {counted(budget, 'token')}, in{' '}
         {counted(steps.length, 'call')}. {over && <span className="badge bad">Over budget</span>}
       </p>
-    </section>
+    </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Session } from '../../../../sandbox/builtins/session.ts';
 import { counted } from '../../../components/format.ts';
+import { Section } from '../parts/Section.tsx';
 import { type FileState, type TreeDirectory, type TreeFile, treeOf } from './tree.ts';
 
 interface Actions {
@@ -68,8 +69,7 @@ function Directory({ directory, ...actions }: Actions & { directory: TreeDirecto
 export function FileTree({ session, ...actions }: Actions & { session: Session }): ReactElement {
   const root = useMemo(() => treeOf(session), [session]);
   return (
-    <section className="stack tight" aria-label="Repository">
-      <h2>Repository</h2>
+    <Section title="Repository">
       <p className="muted small">
         {counted(session.files.size, 'file')}.{' '}
         {actions.onRead && 'Choose one to add a Read of it to your calls.'}
@@ -82,6 +82,6 @@ export function FileTree({ session, ...actions }: Actions & { session: Session }
       <div className="card file-tree">
         <Directory directory={root} {...actions} />
       </div>
-    </section>
+    </Section>
   );
 }

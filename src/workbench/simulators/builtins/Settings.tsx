@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { BuiltinsSetup } from '../../../../sandbox/builtins/schema.ts';
+import { Checkbox } from '../parts/Checkbox.tsx';
 import { TextField } from '../parts/TextField.tsx';
 
 interface Props {
@@ -12,14 +13,9 @@ export function Settings({ setup, onChange }: Props): ReactElement {
     <details>
       <summary>Model and permission rules</summary>
       <div className="stack tight">
-        <label className="check small">
-          <input
-            type="checkbox"
-            checked={setup.mustReadFirst}
-            onChange={({ target }) => onChange({ mustReadFirst: target.checked })}
-          />
+        <Checkbox checked={setup.mustReadFirst} onChange={(mustReadFirst) => onChange({ mustReadFirst })}>
           A file must be read before it is changed, as with Opus 4.6, Haiku 4.5 and older models
-        </label>
+        </Checkbox>
         <TextField
           label="disallowedTools, one rule a line"
           multiline

@@ -5,6 +5,7 @@ import { messageOf } from '../../../../sandbox/input-error.ts';
 import { apiUrl } from '../../../site.ts';
 import { useLiveKey } from '../../live/key-store.ts';
 import { LiveKeyForm } from '../../live/LiveKeyForm.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
 
 interface Props {
   outcome: Outcome;
@@ -37,7 +38,7 @@ export function LiveComparison(props: Props): ReactElement {
 
   return (
     <details>
-      <summary className="small">Compare with Claude</summary>
+      <summary>Compare with Claude</summary>
       <div className="stack tight">
         <p className="muted small">
           Sends this conversation to <code>{props.model}</code> as one short request, billed to your key. It
@@ -46,9 +47,9 @@ export function LiveComparison(props: Props): ReactElement {
         <LiveKeyForm />
         {apiKey && (
           <p>
-            <button type="button" className="button small" disabled={isWaiting} onClick={ask}>
+            <SmallButton disabled={isWaiting} onClick={ask}>
               {isWaiting ? 'Waiting for Claude…' : 'Send this result'}
-            </button>
+            </SmallButton>
           </p>
         )}
         <div role="status" className="stack tight">

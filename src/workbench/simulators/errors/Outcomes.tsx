@@ -3,7 +3,9 @@ import { runOutcome } from '../../../../sandbox/errors/run-outcome.ts';
 import { type ErrorsSetup, resultFor } from '../../../../sandbox/errors/schema.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
 import { Mark } from '../parts/Mark.tsx';
+import { Section } from '../parts/Section.tsx';
 import { Sequence } from '../parts/Sequence.tsx';
+import { Verdict } from '../parts/Verdict.tsx';
 import { LiveComparison } from './LiveComparison.tsx';
 import { ReadingView } from './ReadingView.tsx';
 import { ResultEditor } from './ResultEditor.tsx';
@@ -38,13 +40,12 @@ export function Outcomes({ setup, model, canEditResult, onChange }: Props): Reac
       current={outcome.id}
       onChange={setWanted}
     >
-      <div className="columns simulator-halves" key={outcome.id}>
-        <div className="stack">
-          <div className="stack tight">
-            <p className="eyebrow">The backend answers</p>
+      <div className="halves" key={outcome.id}>
+        <div>
+          <Section title="The backend answers">
             <pre>{outcome.upstream}</pre>
             <p className="small">{outcome.meaning}</p>
-          </div>
+          </Section>
           <ResultEditor
             result={result}
             onChange={
@@ -55,11 +56,8 @@ export function Outcomes({ setup, model, canEditResult, onChange }: Props): Reac
           />
           <ReadingView run={run} />
         </div>
-        <div className="stack">
-          <p className={`notice ${run.recovered ? 'good' : 'bad'}`} role="status">
-            <Mark met={run.recovered} />
-            {run.verdict}
-          </p>
+        <div>
+          <Verdict met={run.recovered} text={run.verdict} />
           <Sequence label="The agent's run" messages={run.messages} />
           <LiveComparison outcome={outcome} result={result} model={model} />
         </div>

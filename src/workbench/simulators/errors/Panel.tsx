@@ -1,39 +1,40 @@
 import type { ReactElement } from 'react';
-import { type ErrorsSetup, errorsSetupSchema } from '../../../../sandbox/errors/schema.ts';
-import { canEdit, type PanelProps } from '../panel-props.ts';
+import { errorsSetupSchema } from '../../../../sandbox/errors/schema.ts';
+import type { PanelProps } from '../panel-props.ts';
+import { editorOf } from '../parts/editor.ts';
 import { ScenarioEditor } from '../parts/ScenarioEditor.tsx';
 import { Outcomes } from './Outcomes.tsx';
 import { PayloadView } from './PayloadView.tsx';
 import { RecoveryView } from './RecoveryView.tsx';
 import './errors.css';
 
-export default function ErrorsPanel({ workspace, onChange, editable }: PanelProps): ReactElement {
-  const setup = workspace.errors ?? errorsSetupSchema.parse({});
+const emptySetup = errorsSetupSchema.parse({});
+
+export default function ErrorsPanel(props: PanelProps): ReactElement {
+  const { setup, isFree, may, change, replace } = editorOf(props, 'errors', emptySetup);
   const { outcomes, recovery, payload } = setup;
-  const update = (change: Partial<ErrorsSetup>): void =>
-    onChange({ ...workspace, errors: { ...setup, ...change } });
   return (
-    <div className="stack">
+    <div className="stack simulator">
       {outcomes.length > 0 && (
         <Outcomes
           setup={setup}
-          model={workspace.model}
-          canEditResult={(id) => canEdit(editable, `errors.results.${id}`)}
-          onChange={(results) => update({ results })}
+          model={props.workspace.model}
+          canEditResult={(id) => may(`results.${id}`)}
+          onChange={(results) => change({ results })}
         />
       )}
       {recovery && (
         <RecoveryView
           recovery={recovery}
-          disabled={!canEdit(editable, 'errors.recovery.policy')}
-          onChange={(policy) => update({ recovery: { ...recovery, policy } })}
+          disabled={!may('recovery.policy')}
+          onChange={(policy) => change({ recovery: { ...recovery, policy } })}
         />
       )}
       {payload && (
         <PayloadView
           payload={payload}
-          disabled={!canEdit(editable, 'errors.payload.shape')}
-          onChange={(shape) => update({ payload: { ...payload, shape } })}
+          disabled={!may('payload.shape')}
+          onChange={(shape) => change({ payload: { ...payload, shape } })}
         />
       )}
       {outcomes.length === 0 && !recovery && !payload && (
@@ -42,13 +43,7 @@ export default function ErrorsPanel({ workspace, onChange, editable }: PanelProp
       <p className="muted small">
         Simulated, not Claude. The agent follows a fixed policy, and goes only by what it is sent.
       </p>
-      {canEdit(editable, 'errors') && (
-        <ScenarioEditor
-          value={setup}
-          schema={errorsSetupSchema}
-          onChange={(errors) => onChange({ ...workspace, errors })}
-        />
-      )}
+      {isFree && <ScenarioEditor value={setup} schema={errorsSetupSchema} onChange={replace} />}
     </div>
   );
 }

@@ -4,8 +4,11 @@ import type { Payload } from '../../../../sandbox/errors/schema.ts';
 import { Bar } from '../../../components/Bar.tsx';
 import { counted, percent } from '../../../components/format.ts';
 import { CheckList } from '../parts/CheckList.tsx';
+import { CodeText } from '../parts/CodeText.tsx';
 import { Mark } from '../parts/Mark.tsx';
+import { Section } from '../parts/Section.tsx';
 import { Select } from '../parts/Select.tsx';
+import { Verdict } from '../parts/Verdict.tsx';
 
 type Shape = Payload['shape'];
 
@@ -18,9 +21,9 @@ interface Props {
 const PAGE_SIZES = [1, 5, 10, 20, 30, 50, 100];
 
 const signalOptions: [Shape['signals'][number], string][] = [
-  ['more', 'Whether there are more records'],
-  ['total', 'How many records there are in all'],
-  ['cursor', 'A cursor for the next page'],
+  ['more', 'Whether there are more records (`has_more`), so that a page is not taken for the whole list'],
+  ['total', 'How many records there are in all (`total`), across every page'],
+  ['cursor', 'A cursor for the next page (`next_cursor`), which the agent sends back to read on'],
 ];
 
 export function PayloadView({ payload, disabled, onChange }: Props): ReactElement {
@@ -32,7 +35,7 @@ export function PayloadView({ payload, disabled, onChange }: Props): ReactElemen
   const share = Math.min(1, pageTokens / untrimmedTokens);
   const update = (change: Partial<Shape>): void => onChange({ ...shape, ...change });
   return (
-    <div className="columns simulator-halves">
+    <div className="halves">
       <fieldset className="stack card" disabled={disabled} aria-label={`What ${tool} returns`}>
         <CheckList
           legend="Fields of each record"
@@ -49,16 +52,13 @@ export function PayloadView({ payload, disabled, onChange }: Props): ReactElemen
         />
         <CheckList
           legend="The result also gives"
-          options={signalOptions}
+          options={signalOptions.map(([signal, text]) => [signal, <CodeText key={signal} text={text} />])}
           chosen={shape.signals}
           onChange={(signals) => update({ signals })}
         />
       </fieldset>
-      <div className="stack">
-        <p className={`notice ${size.met ? 'good' : 'bad'}`} role="status">
-          <Mark met={size.met} />
-          {size.text}
-        </p>
+      <div>
+        <Verdict {...size} />
         <div className="stack tight">
           <p className="muted small">{percent(share)} of the untrimmed list</p>
           <Bar share={share} />
@@ -82,10 +82,9 @@ export function PayloadView({ payload, disabled, onChange }: Props): ReactElemen
             </li>
           ))}
         </ul>
-        <div className="stack tight">
-          <p className="eyebrow">The result, showing its first record</p>
+        <Section title="The result, showing its first record">
           <pre>{preview}</pre>
-        </div>
+        </Section>
       </div>
     </div>
   );

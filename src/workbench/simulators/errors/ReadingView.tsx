@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { actionLabels } from '../../../../sandbox/errors/policy.ts';
 import type { OutcomeRun } from '../../../../sandbox/errors/run-outcome.ts';
 import { CodeText } from '../parts/CodeText.tsx';
+import { Section } from '../parts/Section.tsx';
 
 function Row({
   question,
@@ -31,8 +32,7 @@ function Row({
 export function ReadingView({ run: { reading, action } }: { run: OutcomeRun }): ReactElement {
   const { failed, flagged, empty, category, retryable, losses } = reading;
   return (
-    <div className="stack tight">
-      <p className="eyebrow">What the agent makes of it</p>
+    <Section title="What the agent makes of it">
       <dl className="result-reading small">
         {failed ? (
           <>
@@ -60,6 +60,6 @@ export function ReadingView({ run: { reading, action } }: { run: OutcomeRun }): 
           <CodeText text={loss} />
         </p>
       ))}
-    </div>
+    </Section>
   );
 }

@@ -27,7 +27,7 @@ export function RecoveryView({ recovery, disabled, onChange }: Props): ReactElem
   const { goals, messages } = runRecovery(recovery);
   const update = (change: Partial<Policy>): void => onChange({ ...policy, ...change });
   return (
-    <div className="columns simulator-halves">
+    <div className="halves">
       <fieldset className="stack card" disabled={disabled} aria-label="The subagent's policy">
         <CheckList
           legend="Retry these failures"
@@ -55,7 +55,7 @@ export function RecoveryView({ recovery, disabled, onChange }: Props): ReactElem
           onChange={(report) => update({ report })}
         />
       </fieldset>
-      <div className="stack">
+      <div>
         <ul className="plain stack tight marked-list small" aria-label="Consequences" aria-live="polite">
           {Object.entries(goals).map(([goal, { met, text }]) => (
             <li key={goal}>

@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { ToolResult } from '../../../../sandbox/errors/schema.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
+import { Checkbox } from '../parts/Checkbox.tsx';
+import { Section } from '../parts/Section.tsx';
 
 interface Props {
   result: ToolResult;
@@ -10,27 +12,27 @@ interface Props {
 export function ResultEditor({ result, onChange }: Props): ReactElement {
   const [startsStructured] = useState(result.structuredContent !== '');
   return (
-    <div className="stack tight result-editor">
-      <div className="row spread">
-        <p className="eyebrow">Your tool returns</p>
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={result.isError}
-            disabled={!onChange}
-            onChange={({ target }) => onChange?.({ ...result, isError: target.checked })}
-          />
+    <Section
+      title="Your tool returns"
+      aside={
+        <Checkbox
+          checked={result.isError}
+          onChange={onChange && ((isError) => onChange({ ...result, isError }))}
+        >
           <code>isError</code>
-        </label>
+        </Checkbox>
+      }
+    >
+      <div className="result-text">
+        <CodeEditor
+          label="Text of the result"
+          language="text"
+          value={result.text}
+          onChange={onChange && ((text) => onChange({ ...result, text }))}
+        />
       </div>
-      <CodeEditor
-        label="Text of the result"
-        language="text"
-        value={result.text}
-        onChange={onChange && ((text) => onChange({ ...result, text }))}
-      />
       <details open={startsStructured}>
-        <summary className="small">
+        <summary>
           <code>structuredContent</code> <span className="muted">(optional)</span>
         </summary>
         <CodeEditor
@@ -40,6 +42,6 @@ export function ResultEditor({ result, onChange }: Props): ReactElement {
           onChange={onChange && ((structuredContent) => onChange({ ...result, structuredContent }))}
         />
       </details>
-    </div>
+    </Section>
   );
 }

@@ -3,7 +3,9 @@ import { configFiles } from '../../../../sandbox/mcp/config/read-definitions.ts'
 import type { ConfigOutcome } from '../../../../sandbox/mcp/config/simulate.ts';
 import { download } from '../../../components/download.ts';
 import { CodeEditor } from '../../editor/CodeEditor.tsx';
-import type { ConfigEditor } from './editor.ts';
+import type { Editor } from '../parts/editor.ts';
+import { Section } from '../parts/Section.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
 import { NoteList } from './NoteList.tsx';
 
 const texts = {
@@ -33,9 +35,9 @@ const texts = {
 type TextId = keyof typeof texts;
 
 const rarer: TextId[] = ['teammateUserFile', 'managedFile', 'pluginFile', 'connectorsFile'];
-const isShown = (id: TextId, { may, setup }: ConfigEditor): boolean => may(id) || setup[id] !== '';
+const isShown = (id: TextId, { may, setup }: Editor<'mcpConfig'>): boolean => may(id) || setup[id] !== '';
 
-function ConfigText({ id, editor }: { id: TextId; editor: ConfigEditor }): ReactElement | null {
+function ConfigText({ id, editor }: { id: TextId; editor: Editor<'mcpConfig'> }): ReactElement | null {
   if (!isShown(id, editor)) return null;
   const { label, hint } = texts[id];
   return (
@@ -58,12 +60,11 @@ export function ConfigFiles({
   editor,
   outcome,
 }: {
-  editor: ConfigEditor;
+  editor: Editor<'mcpConfig'>;
   outcome?: ConfigOutcome;
 }): ReactElement {
   return (
-    <section className="stack" aria-label="Configuration">
-      <h2>Configuration</h2>
+    <Section title="Configuration">
       <ConfigText id="projectFile" editor={editor} />
       <ConfigText id="userFile" editor={editor} />
       <ConfigText id="commands" editor={editor} />
@@ -95,15 +96,11 @@ export function ConfigFiles({
         <details>
           <summary>What gets committed, after your commands</summary>
           <pre>{outcome.committedFile.slice(0, 20_000)}</pre>
-          <button
-            type="button"
-            className="button small"
-            onClick={() => download('.mcp.json', outcome.committedFile)}
-          >
+          <SmallButton onClick={() => download('.mcp.json', outcome.committedFile)}>
             Download .mcp.json
-          </button>
+          </SmallButton>
         </details>
       )}
-    </section>
+    </Section>
   );
 }

@@ -1,41 +1,37 @@
 import type { ReactElement } from 'react';
-import { type McpConfigSetup, mcpConfigSetupSchema } from '../../../../sandbox/mcp/config/schema.ts';
+import { mcpConfigSetupSchema } from '../../../../sandbox/mcp/config/schema.ts';
 import { simulateConfig } from '../../../../sandbox/mcp/config/simulate.ts';
-import { canEdit, type PanelProps } from '../panel-props.ts';
-import { Split } from '../parts/Split.tsx';
+import type { PanelProps } from '../panel-props.ts';
+import { editorOf } from '../parts/editor.ts';
+import { Section } from '../parts/Section.tsx';
 import { useOutcome } from '../parts/use-outcome.ts';
 import { ConfigFiles } from './ConfigFiles.tsx';
-import type { ConfigEditor } from './editor.ts';
 import { Sessions } from './Sessions.tsx';
 import './mcp-config.css';
 
 const emptySetup = mcpConfigSetupSchema.parse({});
 
-export default function Panel({ workspace, onChange, editable }: PanelProps): ReactElement {
-  const setup = workspace.mcpConfig ?? emptySetup;
+export default function McpConfigPanel(props: PanelProps): ReactElement {
+  const editor = editorOf(props, 'mcpConfig', emptySetup);
+  const { setup } = editor;
   const { outcome, problem } = useOutcome(simulateConfig, setup);
-  const editor: ConfigEditor = {
-    setup,
-    may: (field) => canEdit(editable, `mcpConfig.${field}`),
-    change: (changes: Partial<McpConfigSetup>) =>
-      onChange({ ...workspace, mcpConfig: { ...setup, ...changes } }),
-  };
   return (
-    <Split className="mcp-config">
-      <section className="stack" aria-label="Who sees which server">
-        <h2>Who sees which server</h2>
-        {outcome && (
-          <Sessions outcome={outcome} editor={problem ? { ...editor, may: () => false } : editor} />
-        )}
-      </section>
-      <div>
-        <ConfigFiles editor={editor} outcome={problem ? undefined : outcome} />
-        {problem && (
-          <p className="notice warn config-problem" role="alert">
-            {problem}
-          </p>
-        )}
+    <div className="simulator mcp-config">
+      <div className="halves">
+        <Section title="Who sees which server">
+          {outcome && (
+            <Sessions outcome={outcome} editor={problem ? { ...editor, may: () => false } : editor} />
+          )}
+        </Section>
+        <div>
+          <ConfigFiles editor={editor} outcome={problem ? undefined : outcome} />
+          {problem && (
+            <p className="notice warn config-problem" role="alert">
+              {problem}
+            </p>
+          )}
+        </div>
       </div>
-    </Split>
+    </div>
   );
 }

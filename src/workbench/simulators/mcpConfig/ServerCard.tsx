@@ -10,14 +10,15 @@ import { isMovable, moveServer, openScopes, removeServer } from '../../../../san
 import type { ConfigOutcome } from '../../../../sandbox/mcp/config/simulate.ts';
 import { Choice } from '../../parts/Choice.tsx';
 import { RemoveButton } from '../../parts/RemoveButton.tsx';
-import type { ConfigEditor } from './editor.ts';
+import { Checkbox } from '../parts/Checkbox.tsx';
+import type { Editor } from '../parts/editor.ts';
 import { Sight } from './Sight.tsx';
 
 interface RowProps {
   definition: Definition;
   /** Every definition of this name, this one included. */
   namesakes: Definition[];
-  editor: ConfigEditor;
+  editor: Editor<'mcpConfig'>;
 }
 
 function DefinitionRow({ definition, namesakes, editor }: RowProps): ReactElement {
@@ -54,7 +55,7 @@ interface Props {
   /** The server's position in each view. */
   index: number;
   outcome: ConfigOutcome;
-  editor: ConfigEditor;
+  editor: Editor<'mcpConfig'>;
 }
 
 export function ServerCard({ name, index, outcome, editor }: Props): ReactElement {
@@ -65,18 +66,16 @@ export function ServerCard({ name, index, outcome, editor }: Props): ReactElemen
       <div className="row spread">
         <h3>{name}</h3>
         {editor.may('disabled') && definitions.some(({ scope }) => scope === 'project') && (
-          <label className="check small muted">
-            <input
-              type="checkbox"
-              checked={disabled.includes(name)}
-              onChange={({ target }) =>
-                editor.change({
-                  disabled: target.checked ? [...disabled, name] : disabled.filter((other) => other !== name),
-                })
-              }
-            />
+          <Checkbox
+            checked={disabled.includes(name)}
+            onChange={(on) =>
+              editor.change({
+                disabled: on ? [...disabled, name] : disabled.filter((other) => other !== name),
+              })
+            }
+          >
             In disabledMcpjsonServers
-          </label>
+          </Checkbox>
         )}
       </div>
       <ul className="plain stack tight">

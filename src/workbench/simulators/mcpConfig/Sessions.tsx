@@ -4,7 +4,7 @@ import type { ConfigOutcome } from '../../../../sandbox/mcp/config/simulate.ts';
 import { listOf } from '../../../../sandbox/tools/wording.ts';
 import { counted } from '../../../components/format.ts';
 import { Choice } from '../../parts/Choice.tsx';
-import type { ConfigEditor } from './editor.ts';
+import type { Editor } from '../parts/editor.ts';
 import { NoteList } from './NoteList.tsx';
 import { ServerCard } from './ServerCard.tsx';
 
@@ -20,7 +20,7 @@ export function Sessions({
   editor,
 }: {
   outcome: ConfigOutcome;
-  editor: ConfigEditor;
+  editor: Editor<'mcpConfig'>;
 }): ReactElement {
   const names = outcome.views.you.map(({ name }) => name);
   return (

@@ -3,7 +3,8 @@ import { type ViewerId, viewers } from '../../../../sandbox/mcp/config/definitio
 import { endpointOf, fieldsOf } from '../../../../sandbox/mcp/config/entry.ts';
 import type { Resolution, Status } from '../../../../sandbox/mcp/config/resolve.ts';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
-import type { ConfigEditor } from './editor.ts';
+import type { Editor } from '../parts/editor.ts';
+import { SmallButton } from '../parts/SmallButton.tsx';
 import { NoteList } from './NoteList.tsx';
 
 const looks: Record<Status, { label: string; tone: string; icon: IconName }> = {
@@ -18,7 +19,7 @@ const looks: Record<Status, { label: string; tone: string; icon: IconName }> = {
 interface Props {
   viewer: ViewerId;
   resolution: Resolution;
-  editor: ConfigEditor;
+  editor: Editor<'mcpConfig'>;
 }
 
 /** What one session makes of one server. */
@@ -28,7 +29,7 @@ export function Sight({ viewer, resolution, editor }: Props): ReactElement {
   const approvals = viewer === 'teammate' ? 'teammateApproved' : 'approved';
   const passed = fieldsOf(entry).filter(({ field }) => /^(env|headers)\./.test(field));
   return (
-    <div className={`config-sight ${tone}`} data-viewer={viewer}>
+    <div className={`notice inset config-sight ${tone}`} data-viewer={viewer}>
       <div>
         <h4>{viewers[viewer].label}</h4>
         <p className="config-status toned">
@@ -53,13 +54,9 @@ export function Sight({ viewer, resolution, editor }: Props): ReactElement {
         <NoteList notes={notes.filter(({ rule }) => rule !== 'variable-set')} />
         {status === 'pending' && editor.may(approvals) && (
           <p>
-            <button
-              type="button"
-              className="button small"
-              onClick={() => editor.change({ [approvals]: [...editor.setup[approvals], name] })}
-            >
+            <SmallButton onClick={() => editor.change({ [approvals]: [...editor.setup[approvals], name] })}>
               Approve {name}
-            </button>
+            </SmallButton>
           </p>
         )}
       </div>

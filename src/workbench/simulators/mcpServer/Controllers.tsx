@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { controllers, handleOf } from '../../../../sandbox/mcp/protocol/features.ts';
 import { type McpServerSetup, primitives } from '../../../../sandbox/mcp/protocol/schema.ts';
+import { Section } from '../parts/Section.tsx';
 
 const headings = { tool: 'Tools', resource: 'Resources', prompt: 'Prompts' };
 
 export function Controllers({ setup }: { setup: McpServerSetup }): ReactElement {
   return (
-    <section className="stack tight" aria-label="Who is in control">
-      <h2>Who is in control</h2>
+    <Section title="Who is in control">
       <p className="muted small">Each name is shown as Claude Code offers it.</p>
-      <dl className="server-controllers" aria-live="polite">
+      <dl className="card stack small server-controllers" aria-live="polite">
         {primitives.map((kind) => {
           const handles = setup.features
             .filter((feature) => feature.kind === kind)
@@ -29,6 +29,6 @@ export function Controllers({ setup }: { setup: McpServerSetup }): ReactElement 
           );
         })}
       </dl>
-    </section>
+    </Section>
   );
 }

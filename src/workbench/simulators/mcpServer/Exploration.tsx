@@ -2,15 +2,13 @@ import type { ReactElement } from 'react';
 import type { ExplorationOutcome } from '../../../../sandbox/mcp/protocol/explore.ts';
 import { listOf } from '../../../../sandbox/tools/wording.ts';
 import { counted } from '../../../components/format.ts';
+import { Section } from '../parts/Section.tsx';
 
 export function Exploration({ outcome }: { outcome: ExplorationOutcome }): ReactElement {
   const { attached, attachedText, attachedTokens, searches } = outcome;
   const calls = searches.reduce((sum, search) => sum + search.calls.length, 0);
   return (
-    <section className="stack tight" aria-label="What the agent does">
-      <h2>
-        What the agent does <span className="badge">Simulation</span>
-      </h2>
+    <Section title="What the agent does" aside={<span className="badge">Simulation</span>}>
       <p className="small" role="status">
         {attached.length === 0
           ? 'Each conversation starts with no resource attached.'
@@ -35,6 +33,6 @@ export function Exploration({ outcome }: { outcome: ExplorationOutcome }): React
           </ol>
         </div>
       ))}
-    </section>
+    </Section>
   );
 }

@@ -2,8 +2,9 @@ import { type ReactElement, useState } from 'react';
 import type { Feature } from '../../../../sandbox/mcp/protocol/schema.ts';
 import { Choice } from '../../parts/Choice.tsx';
 import { RemoveButton } from '../../parts/RemoveButton.tsx';
+import { Checkbox } from '../parts/Checkbox.tsx';
+import type { Editor } from '../parts/editor.ts';
 import { TextField } from '../parts/TextField.tsx';
-import type { ServerEditor } from './editor.ts';
 
 interface FieldsProps {
   feature: Feature;
@@ -24,18 +25,13 @@ function FeatureFields({ feature, change }: FieldsProps): ReactElement {
     />
   );
   const flag = (field: 'attached' | 'readOnly' | 'structured', label: string): ReactElement => (
-    <label className="check small">
-      <input
-        type="checkbox"
-        checked={feature[field]}
-        onChange={({ target }) => change({ [field]: target.checked })}
-      />
+    <Checkbox checked={feature[field]} onChange={(on) => change({ [field]: on })}>
       {label}
-    </label>
+    </Checkbox>
   );
   return (
     <div className="stack tight">
-      <div className="columns">
+      <div className="columns field-grid">
         {text('name', 'Name')}
         {text('parameters', feature.kind === 'resource' ? 'URI variables, by comma' : 'Arguments, by comma')}
       </div>
@@ -66,7 +62,7 @@ function FeatureFields({ feature, change }: FieldsProps): ReactElement {
 interface Props {
   feature: Feature;
   index: number;
-  editor: ServerEditor;
+  editor: Editor<'mcpServer'>;
 }
 
 export function FeatureCard({ feature, index, editor }: Props): ReactElement {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { WireMessage } from '../../../../sandbox/mcp/protocol/connect.ts';
 import { summarise } from '../../../../sandbox/mcp/protocol/wire.ts';
+import './messages.css';
 
 /** A sequence diagram between client and server. Each arrow opens to show its JSON. */
 export function Messages({ wire }: { wire: WireMessage[] }): ReactElement {

@@ -3,8 +3,8 @@ import type { ServerRequest } from '../../../../sandbox/mcp/protocol/schema.ts';
 import type { Exchange } from '../../../../sandbox/mcp/protocol/simulate.ts';
 import { Choice } from '../../parts/Choice.tsx';
 import { RemoveButton } from '../../parts/RemoveButton.tsx';
+import type { Editor } from '../parts/editor.ts';
 import { TextField } from '../parts/TextField.tsx';
-import type { ServerEditor } from './editor.ts';
 import { Messages } from './Messages.tsx';
 
 const replyLooks = {
@@ -17,7 +17,7 @@ interface Props {
   request: ServerRequest;
   index: number;
   exchange: Exchange | undefined;
-  editor: ServerEditor;
+  editor: Editor<'mcpServer'>;
   /** The id of a `datalist` of the server's names. */
   names: string;
 }
@@ -46,7 +46,7 @@ export function RequestCard({ request, index, exchange, editor, names }: Props):
         )}
       </div>
       {editable && (
-        <div className="columns">
+        <div className="columns field-grid">
           <TextField
             label="Call, read or get"
             list={names}

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { withNewFeature } from '../../../../sandbox/mcp/protocol/features.ts';
 import { MAX_ITEMS, mcpServerSetupSchema, primitives } from '../../../../sandbox/mcp/protocol/schema.ts';
+import type { Editor } from '../parts/editor.ts';
 import { ScenarioEditor } from '../parts/ScenarioEditor.tsx';
+import { Section } from '../parts/Section.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
 import { TextField } from '../parts/TextField.tsx';
-import type { ServerEditor } from './editor.ts';
 import { FeatureCard } from './FeatureCard.tsx';
 import { Records } from './Records.tsx';
 
-export function ServerForm({ editor }: { editor: ServerEditor }): ReactElement {
+export function ServerForm({ editor }: { editor: Editor<'mcpServer'> }): ReactElement {
   const { name, instructions, features, records } = editor.setup;
   return (
-    <section className="stack tight" aria-label="The server">
-      <h2>The {name} server</h2>
+    <Section title="The server" aside={<span className="mono small">{name}</span>}>
       {editor.may('name') && (
         <TextField label="Server name" value={name} onChange={(text) => editor.change({ name: text })} />
       )}
@@ -29,22 +30,20 @@ export function ServerForm({ editor }: { editor: ServerEditor }): ReactElement {
       {editor.may('features') && (
         <p className="row">
           {primitives.map((kind) => (
-            <button
+            <SmallButton
               key={kind}
-              type="button"
-              className="button small"
               disabled={features.length >= MAX_ITEMS}
               onClick={() => editor.change({ features: withNewFeature(features, kind) })}
             >
               Add a {kind}
-            </button>
+            </SmallButton>
           ))}
         </p>
       )}
       <Records records={records} />
-      {editor.may('records') && (
-        <ScenarioEditor value={editor.setup} schema={mcpServerSetupSchema} onChange={editor.change} />
+      {editor.isFree && (
+        <ScenarioEditor value={editor.setup} schema={mcpServerSetupSchema} onChange={editor.replace} />
       )}
-    </section>
+    </Section>
   );
 }

@@ -2,11 +2,19 @@ import { type ReactElement, useId } from 'react';
 import { MAX_ITEMS, serverRequestSchema } from '../../../../sandbox/mcp/protocol/schema.ts';
 import type { ServerOutcome } from '../../../../sandbox/mcp/protocol/simulate.ts';
 import { Choice } from '../../parts/Choice.tsx';
-import type { ServerEditor } from './editor.ts';
+import type { Editor } from '../parts/editor.ts';
+import { Section } from '../parts/Section.tsx';
+import { SmallButton } from '../parts/SmallButton.tsx';
 import { Messages } from './Messages.tsx';
 import { RequestCard } from './RequestCard.tsx';
 
-export function Wire({ editor, outcome }: { editor: ServerEditor; outcome?: ServerOutcome }): ReactElement {
+export function Wire({
+  editor,
+  outcome,
+}: {
+  editor: Editor<'mcpServer'>;
+  outcome?: ServerOutcome;
+}): ReactElement {
   const { revision, requests, features } = editor.setup;
   const names = useId();
   const addRequest = (): void =>
@@ -14,9 +22,9 @@ export function Wire({ editor, outcome }: { editor: ServerEditor; outcome?: Serv
       requests: [...requests, serverRequestSchema.parse({ feature: features[0]?.name ?? '' })],
     });
   return (
-    <section className="stack tight" aria-label="On the wire">
-      <div className="row spread">
-        <h2>On the wire</h2>
+    <Section
+      title="On the wire"
+      aside={
         <Choice
           label="Protocol revision"
           options={{ '2025-11-25': '2025-11-25', '2026-07-28': '2026-07-28' }}
@@ -24,7 +32,8 @@ export function Wire({ editor, outcome }: { editor: ServerEditor; outcome?: Serv
           disabled={!editor.may('revision')}
           onChange={(chosen) => editor.change({ revision: chosen })}
         />
-      </div>
+      }
+    >
       <p className="muted small">
         The official client and server packages are talking inside this page. Open an arrow to read its
         message.
@@ -52,16 +61,11 @@ export function Wire({ editor, outcome }: { editor: ServerEditor; outcome?: Serv
       </datalist>
       {editor.may('requests') && (
         <p>
-          <button
-            type="button"
-            className="button small"
-            disabled={requests.length >= MAX_ITEMS}
-            onClick={addRequest}
-          >
+          <SmallButton disabled={requests.length >= MAX_ITEMS} onClick={addRequest}>
             Add a request
-          </button>
+          </SmallButton>
         </p>
       )}
-    </section>
+    </Section>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Checkbox } from './Checkbox.tsx';
 
 interface Props<Value extends string> {
   legend: string;
@@ -16,17 +17,12 @@ export function CheckList<Value extends string>({
   const toggle = (value: Value, on: boolean): void =>
     onChange(options.map(([each]) => each).filter((each) => (each === value ? on : chosen.includes(each))));
   return (
-    <fieldset className="check-list">
+    <fieldset className="field check-list">
       <legend>{legend}</legend>
       {options.map(([value, label]) => (
-        <label key={value} className="check small">
-          <input
-            type="checkbox"
-            checked={chosen.includes(value)}
-            onChange={({ target }) => toggle(value, target.checked)}
-          />
-          <span>{label}</span>
-        </label>
+        <Checkbox key={value} checked={chosen.includes(value)} onChange={(on) => toggle(value, on)}>
+          {label}
+        </Checkbox>
       ))}
     </fieldset>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Icon } from '../../parts/Icon.tsx';
-import './parts.css';
+import './mark.css';
 
 export function Mark({ met }: { met: boolean }): ReactElement {
   return (

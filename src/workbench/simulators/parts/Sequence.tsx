@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
 import type { Message } from '../../../../sandbox/sequence.ts';
-import './parts.css';
+import './sequence.css';
 
 const SHOWN_CHARACTERS = 900;
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import './text-field.css';
+import './simulator.css';
 
 interface Props {
   label: string;

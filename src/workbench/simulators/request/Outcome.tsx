@@ -34,13 +34,17 @@ export function Outcome({
   const error = useMemo(() => firstError(workspace), [workspace]);
   return (
     <>
-      <div className={`notice stack tight ${error ? 'bad' : 'good'}`} role="status">
+      <div className={`notice stack tight ${error ? 'bad' : 'accent'}`} role="status">
         <strong>
           {error
             ? `${error.status}: the API refuses request ${error.turn}`
             : '200: the API accepts these requests'}
         </strong>
-        {error && <p className="mono small">{error.message}</p>}
+        {error ? (
+          <p className="mono small">{error.message}</p>
+        ) : (
+          <p className="small">The conversation below shows whether they do the job.</p>
+        )}
       </div>
       {!error && showsCache && <CacheMeter workspace={workspace} />}
       {error?.turn === 1 ? (

@@ -8,6 +8,7 @@ import { canEdit, type PanelProps } from '../panel-props.ts';
 import { ScenarioEditor } from '../parts/ScenarioEditor.tsx';
 import { Outcome } from './Outcome.tsx';
 import { ToolFlags } from './ToolFlags.tsx';
+import { bearsOnCache } from './tool-flags.ts';
 import '../../outcomes/bench.css';
 import './request.css';
 
@@ -38,7 +39,7 @@ export default function RequestPanel(props: PanelProps): ReactElement {
           )}
         </div>
         <section className="stack bench-results" aria-label="What the API returns">
-          <Outcome workspace={workspace} showsCache={allows('tools')} />
+          <Outcome workspace={workspace} showsCache={!editable || workspace.tools.some(bearsOnCache)} />
         </section>
         <div className="stack">
           <ToolsEditor {...props} findings={nothing} evidence={nothing} />

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isSearchTool } from '../../../../sandbox/api/tool-search.ts';
 import type { ToolDefinition } from '../../../../sandbox/tools/definition.ts';
 import { Pager, pageOf, usePaging } from '../../parts/Pager.tsx';
+import { Checkbox } from '../parts/Checkbox.tsx';
 import { type Flag, flags, withFlag, withSearch } from './tool-flags.ts';
 
 interface Props {
@@ -16,14 +17,9 @@ export function ToolFlags({ tools, onChange }: Props): ReactElement {
   const paging = usePaging(tools.length, PAGE_SIZE);
   return (
     <div className="stack tight">
-      <label className="check small">
-        <input
-          type="checkbox"
-          checked={tools.some(isSearchTool)}
-          onChange={({ target }) => onChange(withSearch(tools, target.checked))}
-        />
+      <Checkbox checked={tools.some(isSearchTool)} onChange={(on) => onChange(withSearch(tools, on))}>
         Declare the tool search tool
-      </label>
+      </Checkbox>
       <table className="tool-flags" aria-label="Settings of each tool">
         <thead>
           <tr>
@@ -58,6 +54,10 @@ export function ToolFlags({ tools, onChange }: Props): ReactElement {
         </tbody>
       </table>
       <Pager paging={paging} noun="tools" />
+      <p className="muted small">
+        These set <code>strict</code>, <code>defer_loading</code> and <code>cache_control</code>. A breakpoint
+        caches the loaded definitions up to and including its tool.
+      </p>
     </div>
   );
 }

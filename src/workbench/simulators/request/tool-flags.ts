@@ -19,3 +19,6 @@ export function withSearch(tools: ToolDefinition[], on: boolean): ToolDefinition
   const others = tools.filter((tool) => !isSearchTool(tool));
   return on ? [searchTool, ...others] : others;
 }
+
+export const bearsOnCache = (tool: ToolDefinition): boolean =>
+  Boolean(tool.cache_control || tool.defer_loading);
