@@ -32,7 +32,7 @@ blocks:
     notes: |
       Allow twelve minutes for the lab. Expect some pairs to paste the test requests into a description. Let them: the unseen requests expose it, and that is the best discussion of the day. Others will write good descriptions and leave the vague names.
 
-      The two questions have the same options and different answers. In the first the descriptions are one line each; in the second the tools route well until the production prompt is added. Ask which sentence changed the answer.
+      The two questions have the same options and different answers. The first is settled by the descriptions and the second by the system prompt. Ask which piece of evidence changed the answer.
     discuss: Write the sentence that you added to say where one tool's job ends. Which request did it move?
   - title: Nothing found, or could not look
     when: 22

@@ -22,7 +22,8 @@ export interface Sheet {
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH_ROWS = 30;
 
-const isBlank = (cells: string[]): boolean => cells.every((cell) => cell.trim() === '');
+/** A rule of dashes or a code fence says no more than an empty row. */
+const isBlank = (cells: string[]): boolean => !/[\p{L}\p{N}]/u.test(cells.join(''));
 
 /** The header is the row, under any delimiter, that names the most columns of ids and names. */
 function findHeader(text: string, what: string): { delimiter: string; index: number } {

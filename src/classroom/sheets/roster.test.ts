@@ -26,6 +26,7 @@ test.each([
   ['ids guarded as text', 'id,name\n="007",Zoë Adams\n\'008,Bob Li'],
   ['a repeated header and a repeated row', 'id,name\n007,Zoë Adams\nid,name\n008,Bob Li\n007,Zoë Adams'],
   ['an empty first column', ',id,name,\n,007,Zoë Adams,\n,008,Bob Li,'],
+  ['a code fence and a rule', '```csv\nid,name\n--,--\n007,Zoë Adams\n008,Bob Li\n```'],
   ['a total at the foot', 'id,name\n007,Zoë Adams\n008,Bob Li\nTotal,2'],
   [
     'Moodle’s columns',
