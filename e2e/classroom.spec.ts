@@ -134,7 +134,7 @@ test('an edited assignment keeps the work done, and an old link does not undo th
   await page.getByLabel('Time zone').selectOption('America/New_York');
   await page.getByLabel('Due', { exact: true }).fill('2037-03-20T17:00');
   const first = await linkIn(page);
-  const learner = await browser.newPage({ timezoneId: 'Europe/London' });
+  const learner = await (await browser.newContext({ timezoneId: 'Europe/London' })).newPage();
   await learner.goto(first);
   await expect(learner.getByText(/17:00.*New York.*21:00.*where you are/)).toBeVisible();
   await button(learner, 'Start').click();
@@ -156,7 +156,7 @@ test('an edited assignment keeps the work done, and an old link does not undo th
   await expect(button(learner, 'Check answer')).toBeVisible();
   await learner.goto(first.slice(0, -20));
   await expect(learner.getByRole('alert')).toContainText('cut short');
-  await learner.close();
+  await learner.context().close();
   await expectFitsPhone(page);
 });
 
