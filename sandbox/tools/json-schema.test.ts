@@ -76,7 +76,7 @@ describe('validateValue', () => {
     expect(failures(schema, '2026-12-01')).toEqual([' pattern']);
   });
 
-  test('never throws, whatever the schema', () => {
+  test('never throws, whatever the schema', async () => {
     const keyword = fc.constantFrom(
       'type',
       '$ref',
@@ -88,7 +88,7 @@ describe('validateValue', () => {
       'enum',
       '__proto__',
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.dictionary(keyword, fc.jsonValue()), fc.jsonValue(), (schema, value) => {
         for (const problem of validateValue(schema, value)) expect(problem.message).toMatch(/\w/);
       }),

@@ -74,8 +74,8 @@ test.each([
   expect(() => parseText(text)).toThrow(message);
 });
 
-test('JSON and YAML of one value read alike', () => {
-  fc.assert(
+test('JSON and YAML of one value read alike', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), (data) => {
       const text = JSON.stringify({ data });
       expect(JSON.stringify(parseText(text).value)).toBe(text);

@@ -58,11 +58,11 @@ test.each([
   expect(() => readPrompts(text)).toThrow(message);
 });
 
-test('any text survives a spreadsheet', () => {
+test('any text survives a spreadsheet', async () => {
   const text = fc
     .string({ unit: fc.constantFrom(...'a,;"\n\té='), maxLength: 8 })
     .map((middle) => `a${middle}z`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(text, { minLength: 1 }), fc.constantFrom(',', ';', '\t'), (texts, delimiter) => {
       const csv = Papa.unparse(
         texts.map((prompt) => ({ prompt, expected: 't' })),

@@ -110,15 +110,15 @@ function expectUsableOrExplained(text) {
   });
 }
 
-test('damaged text gives a usable workspace or an explanation', () => {
+test('damaged text gives a usable workspace or an explanation', async () => {
   const texts = Object.values(documents).flatMap((document) => [
     JSON.stringify(document),
     stringify(document),
   ]);
-  fc.assert(fc.property(damaged(...texts), expectUsableOrExplained), { numRuns: 500 });
+  await fc.assert(fc.property(damaged(...texts), expectUsableOrExplained), { numRuns: 500 });
 });
 
-test('a wrong value anywhere gives a usable workspace or an explanation', () => {
+test('a wrong value anywhere gives a usable workspace or an explanation', async () => {
   const wrong = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant({ toString: 1, valueOf: 1 }));
   const rich = {
     ...tool,
@@ -128,7 +128,7 @@ test('a wrong value anywhere gives a usable workspace or an explanation', () => 
       properties: { p: { type: 'array', minItems: 1, enum: [1], default: 1 } },
     },
   };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...Object.values(documents), rich, rich),
       fc.nat(18),

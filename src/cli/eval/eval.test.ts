@@ -134,8 +134,8 @@ test('refuses a file past the limit', async () => {
   await expect(run([file])).rejects.toThrow('limit of 100 MB');
 });
 
-test('a damaged file is explained, or loses no case', () => {
-  fc.assert(
+test('a damaged file is explained, or loses no case', async () => {
+  await fc.assert(
     fc.property(damaged(lines(weather, chat)), (text) =>
       allowingInputError(() => expect([...casesIn(Buffer.from(text))]).toHaveLength(2)),
     ),

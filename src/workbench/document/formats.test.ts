@@ -48,8 +48,8 @@ test('a newer version is named as the cause', () => {
   );
 });
 
-test('damaged data is refused with an InputError', () => {
-  fc.assert(
+test('damaged data is refused with an InputError', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), fc.nat(stored.contents.length - 1), (value, end) => {
       expect(() => fromShared({ version: 1, name: 'x', workspace: { tools: [value, 7] } }, 'It')).toThrow(
         InputError,

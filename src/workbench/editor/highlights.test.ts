@@ -15,9 +15,9 @@ test('quotes come back in reading order, and the first of two that overlap wins'
   ]);
 });
 
-test('the runs always add up to the text', () => {
+test('the runs always add up to the text', async () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.array(fc.record({ text, tone: fc.constant('attracts') })), (whole, quotes) => {
       const runs = splitByQuotes(whole, quotes);
       expect(runs.map((run) => run.text).join('')).toBe(whole);

@@ -21,8 +21,8 @@ test.each([
   expect(read(text).fault.message).toMatch(message);
 });
 
-test('damaged text gives a value, or a fault with a place in that text', () => {
-  fc.assert(
+test('damaged text gives a value, or a fault with a place in that text', async () => {
+  await fc.assert(
     fc.property(damaged('[\n  { "name": "a", "tags": [1, 2] }\n]'), (text) => {
       const { value, fault } = read(text);
       if (fault) expect(fault.offset).toBeLessThanOrEqual(text.length);

@@ -78,14 +78,14 @@ test('prompts that expect a missing tool are pointed out', () => {
   ]);
 });
 
-test('damaged text is explained or gives a sound workspace, and the open one is never touched', () => {
+test('damaged text is explained or gives a sound workspace, and the open one is never touched', async () => {
   const before = structuredClone(workspace);
   const texts = damaged(
     JSON.stringify({ version: 1, name: 'Shared', workspace }),
     JSON.stringify({ tools: [tool('find')], messages: [{ role: 'user', content: 'Find it' }] }),
     'prompt,expected\n"One, two",mine\n',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.constantFrom('new', 'replace', 'add', 'server', 'prompts'), (text, into) => {
       allowingInputError(() => workspaceSchema.parse(plan(null, { text, into }).workspace));
       expect(workspace).toEqual(before);
