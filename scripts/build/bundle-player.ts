@@ -15,7 +15,7 @@ const READING_STYLE =
 const readingCopy = (page: string): string =>
   page
     .replace(/<script\b.*?<\/script>|<link\b[^>]*>|@font-face\s*\{[^}]*\}/gs, '')
-    .replace(/(<a\b[^>]*?) href="\/[^"]*"/g, '$1')
+    .replace(/(<a\b[^>]*?) href="(?:\.\.)?\/[^"]*"/g, '$1')
     .replace(/<a\b(?=[^>]* href="http)/g, '<a target="_blank"')
     .replace('</head>', `${READING_STYLE}</head>`);
 

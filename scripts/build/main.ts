@@ -5,6 +5,7 @@ import { contentProblems } from '../../src/content/content-problems.ts';
 import { overspentBudgets } from './budgets.ts';
 import { bundleCli } from './bundle-cli.ts';
 import { bundlePlayer } from './bundle-player.ts';
+import { brokenLinks } from './check-links.ts';
 import { compress } from './compress.ts';
 import { preloadModules } from './preload-modules.ts';
 import { publishModel } from './public-model.ts';
@@ -43,7 +44,7 @@ async function buildEverything(): Promise<void> {
   await bundlePlayer();
   await writeServiceWorker();
   await compress();
-  stopOn(overspentBudgets());
+  stopOn([...brokenLinks(), ...overspentBudgets()]);
   // Without a stamp, the next start tries the encoder again.
   if (hasEncoder) stampBuild(fingerprint);
 }
