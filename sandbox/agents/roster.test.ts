@@ -78,9 +78,9 @@ describe('a subagent', () => {
   });
 });
 
-test('moving a tool changes that tool alone, whatever form the list had', () => {
+test('moving a tool changes that tool alone, whatever form the list had', async () => {
   const lists = fc.constantFrom(null, ['mcp__git'], ['mcp__*', 'Read'], mcp);
-  fc.assert(
+  await fc.assert(
     fc.property(lists, fc.constantFrom(...mcp), (tools, tool) => {
       const before = setupWith({}, { tools });
       const after = moveTool(before, tool, { from: 'sub', to: 'other' });

@@ -80,8 +80,8 @@ test.for([
   expect(`${fate} ${decidedBy}`).toBe(expected);
 });
 
-test('no mode, hook, allow rule or callback gets a call past a deny rule', () => {
-  fc.assert(
+test('no mode, hook, allow rule or callback gets a call past a deny rule', async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...permissionModes),
       fc.constantFrom(...hookDecisions),
@@ -94,7 +94,7 @@ test('no mode, hook, allow rule or callback gets a call past a deny rule', () =>
   );
 });
 
-test('half-typed rules, matchers and arguments still get an answer', () => {
+test('half-typed rules, matchers and arguments still get an answer', async () => {
   const pieces = fc.constantFrom(
     'Bash',
     'Read',
@@ -112,7 +112,7 @@ test('half-typed rules, matchers and arguments still get an answer', () => {
     '__proto__',
   );
   const text = fc.array(pieces, { maxLength: 6 }).map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.constantFrom('Bash', 'Read', 'WebFetch'), (rule, argument, tool) => {
       const options = {
         allowedTools: [rule],

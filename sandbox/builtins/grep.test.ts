@@ -26,9 +26,9 @@ test('stops at 250 lines by default, and says how to go on', () => {
   expect(lines.at(-1)).toContain('offset 250');
 });
 
-test('pages laid end to end give the whole result', () => {
+test('pages laid end to end give the whole result', async () => {
   const all = search({ pattern: 'import', head_limit: 0 }).paths;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: all.length }), (size) => {
       const first = search({ pattern: 'import', head_limit: size }).paths;
       expect([...first, ...search({ pattern: 'import', offset: size }).paths]).toEqual(all);

@@ -74,10 +74,10 @@ describe('Edit and Write', () => {
     const { changes } = run([call('Write', { file_path: '/repo/__proto__', content: 'x' })]);
     expect(changes).toEqual([{ path: '__proto__', before: '', after: 'x' }]);
   });
-  test('an Edit replaces literal text or changes nothing', () => {
+  test('an Edit replaces literal text or changes nothing', async () => {
     const text = (minLength) =>
       fc.string({ unit: fc.constantFrom('a', 'b', '$&', '.', '\n'), minLength, maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(text(0), text(1), text(0), fc.boolean(), (before, from, to, replace_all) => {
         const { steps, files } = run([read, edit(from, to, { replace_all })], {
           repository: 'empty',
@@ -95,10 +95,10 @@ describe('Edit and Write', () => {
 
 describe('Glob', () => {
   const paths = [...startingFiles({ repository: 'storefront', files: {} }).keys()];
-  test('agrees with picomatch', () => {
+  test('agrees with picomatch', async () => {
     const directory = fc.constantFrom('**', '*', 'src', '{src,db}', 'c*', 'ta?');
     const name = fc.constantFrom('*', '*.ts', '*.{ts,tsx}', '*.test.*', '[a-m]*', '[!a-m]*.ts', 'index.??');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(directory, { maxLength: 3 }), name, (directories, file) => {
         const glob = [...directories, file].join('/');
         const oracle = picomatch(glob, { dot: true, posix: true });
@@ -129,12 +129,12 @@ test('deny rules stop the calls that they match', () => {
   expect(changes).toEqual([]);
 });
 
-test('any input gives a result or a tool error', () => {
+test('any input gives a result or a tool error', async () => {
   const input = fc.record(
     { pattern: fc.string(), glob: fc.string(), path: fc.constantFrom('', 'src/tax', 7) },
     { requiredKeys: ['pattern'] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...stepKinds, 'Grep', 'Glob'), input, (tool, input) => {
       expect(last([{ tool, input }]).text).not.toBe('');
     }),

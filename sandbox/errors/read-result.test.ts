@@ -136,13 +136,13 @@ test('wording meant for the customer comes first', () => {
   expect(read(text).messages[0]).toBe('We refund for 30 days');
 });
 
-test('any text gets a decision', () => {
+test('any text gets a decision', async () => {
   const text = fc.oneof(
     fc.string(),
     fc.json(),
     fc.json().map((json) => json.slice(0, 20)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.boolean(), (each, isError) => actions.includes(decide(read(each, isError)))),
   );
 });

@@ -88,8 +88,8 @@ describe('a paged result', () => {
   ])('with the signals %j', ([signals, endings]) => {
     expect(runWith(20, signals).questions.map(({ ending, calls }) => `${ending} ${calls}`)).toEqual(endings);
   });
-  test('never costs less for being longer', () => {
-    fc.assert(
+  test('never costs less for being longer', async () => {
+    await fc.assert(
       fc.property(
         fc.integer({ min: 1, max: 120 }),
         (size) => runWith(size, []).pageTokens <= runWith(size + 1, []).pageTokens,

@@ -15,9 +15,9 @@ const namesIn = (cast) =>
     ]),
   );
 
-test('tools are followed through any renaming and reordering', () => {
+test('tools are followed through any renaming and reordering', async () => {
   const originals = ['a', 'b', 'c', 'd'].map((key) => tool(`old_${key}`, key, key));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(originals), fc.subarray(originals), (kept, renamed) => {
       const tools = kept.map((each) =>
         renamed.includes(each) ? { ...each, name: `new_${each.description}` } : each,

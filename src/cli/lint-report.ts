@@ -4,8 +4,6 @@ import { scorecard } from '../../sandbox/tools/lint/scorecard.ts';
 import { countOf } from '../../sandbox/tools/wording.ts';
 import { printable } from './printable.ts';
 
-export { printable };
-
 const findingLine = ({ tool, path, message }: Finding): string =>
   printable(`  ${[tool, path].filter(Boolean).join(' › ')}: ${message}`);
 

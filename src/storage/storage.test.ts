@@ -9,7 +9,7 @@ import { mergeLogs } from './merge.ts';
 
 const frozen = readFileSync(new URL('fixtures/backup-v1.json', import.meta.url), 'utf8');
 
-test('merging is a union, whatever the order, grouping or repetition', () => {
+test('merging is a union, whatever the order, grouping or repetition', async () => {
   const log = fc.array(
     fc.record({
       id: fc.constantFrom(...'abcdefgh'),
@@ -17,7 +17,7 @@ test('merging is a union, whatever the order, grouping or repetition', () => {
       type: fc.constant('lesson-read'),
     }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(log, log, log, (a, b, c) => {
       const merged = mergeLogs(a, b, c);
       expect(mergeLogs(mergeLogs(c, b), a, a)).toEqual(merged);

@@ -15,8 +15,8 @@ const remote = (url, more = {}) => ({ type: 'http', url, ...more });
 const rules = ({ notes }) => notes.map(({ rule }) => rule);
 
 describe('scopes', () => {
-  test('the highest scope within reach wins, in whatever order they were added', () => {
-    fc.assert(
+  test('the highest scope within reach wins, in whatever order they were added', async () => {
+    await fc.assert(
       fc.property(fc.shuffledSubarray([...cliScopes], { minLength: 1 }), (added) => {
         const { views } = simulate({
           commands: added.map((scope) => `claude mcp add -s ${scope} demo -- ${scope}`).join('\n'),
@@ -54,8 +54,8 @@ describe('scopes', () => {
       'connector:third': 'duplicate',
     });
   });
-  test('moving an entry keeps it whole, and keeps the rest of the file', () => {
-    fc.assert(
+  test('moving an entry keeps it whole, and keeps the rest of the file', async () => {
+    await fc.assert(
       fc.property(fc.array(fc.constantFrom(...cliScopes), { minLength: 1, maxLength: 4 }), (moves) => {
         const start = mcpConfigSetupSchema.parse({
           userFile: JSON.stringify({ theme: 'dark', mcpServers: { demo: remote('${A}') } }),
@@ -226,7 +226,7 @@ describe('files as people save them', () => {
       'limit of 20000',
     );
   });
-  test('any text gives an outcome or an InputError', () => {
+  test('any text gives an outcome or an InputError', async () => {
     const field = fc.constantFrom('projectFile', 'userFile', 'commands', 'env');
     const text = fc.oneof(
       fc.string(),
@@ -234,7 +234,7 @@ describe('files as people save them', () => {
       fc.jsonValue().map((demo) => file({ demo })),
       fc.string().map((rest) => `claude mcp add ${rest}`),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(field, text, (name, value) => {
         try {
           simulate({ [name]: value });

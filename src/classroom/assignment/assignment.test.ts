@@ -75,12 +75,12 @@ describe('with the real course', () => {
     );
   });
 
-  test('a draw is even, open, in the exam’s frame and free of siblings, even when added to', () => {
+  test('a draw is even, open, in the exam’s frame and free of siblings, even when added to', async () => {
     const tasks = fc.subarray(
       library.tasks.map(({ id }) => id),
       { minLength: 1 },
     );
-    fc.assert(
+    await fc.assert(
       fc.property(tasks, fc.integer(), (chosen, seed) => {
         const request = { tasks: chosen, count: 2 * chosen.length, withToday: false };
         const first = drawQuestions(library, [], request, seededRandom(seed));

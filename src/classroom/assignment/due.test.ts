@@ -18,9 +18,9 @@ test.each([
   expect(deadlineOf({ local, zone })).toEqual({ time: Date.parse(`${utc}Z`), oddity });
 });
 
-test('the clocks of any zone show the time that was typed', () => {
+test('the clocks of any zone show the time that was typed', async () => {
   const dates = fc.date({ min: new Date('2026-01-01'), max: new Date('2030-01-01'), noInvalidDate: true });
-  fc.assert(
+  await fc.assert(
     fc.property(dates, fc.constantFrom(...Intl.supportedValuesOf('timeZone')), (date, zone) => {
       const local = date.toISOString().slice(0, 16);
       const { time, oddity } = deadlineOf({ local, zone });

@@ -55,8 +55,8 @@ describe('saved state', () => {
     expect(packState(materials.parts, now)).toMatchInlineSnapshot(`"100g1wxee010lnxwmsku1f73a5o03"`);
   });
 
-  test('any lab score comes back exactly', () => {
-    fc.assert(
+  test('any lab score comes back exactly', async () => {
+    await fc.assert(
       fc.property(fc.nat(1000), (thousandths) => {
         const result = { score: thousandths / 1000, passed: thousandths === 1000 };
         const state = packState(materials.parts, {

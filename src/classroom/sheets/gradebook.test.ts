@@ -58,8 +58,8 @@ describe('formulas', () => {
     );
   });
 
-  test('any text comes back whole, behind an apostrophe at most', () => {
-    fc.assert(
+  test('any text comes back whole, behind an apostrophe at most', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom(...'=+-@ \t\n",;a1') }), (text) => {
         const [, cell] = cellsOf(writeCsv([['first', text, 'last']]));
         expect([text, `'${text}`]).toContain(cell);

@@ -7,8 +7,8 @@ import { readLab } from '../../../sandbox/labs/read-lab.ts';
 import { readRepair } from '../../../sandbox/labs/read-repair.ts';
 import type { Embed } from '../../../sandbox/selector/types.ts';
 import { gradeReport } from '../grade-report.ts';
-import { printable } from '../lint-report.ts';
 import { readBuiltData } from '../paths.ts';
+import { printable } from '../printable.ts';
 import { readText } from '../read-file.ts';
 
 export const usage = `Usage: toolwright check LAB WORKSPACE [--json]

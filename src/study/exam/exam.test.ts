@@ -14,8 +14,8 @@ const historyAfter = (events) => historyOf(logOf(events), catalogue);
 const plan = (length, events, seed, timeFactor = 1) =>
   planExam({ length, timeFactor }, { catalogue, history: historyAfter(events) }, seed, START);
 
-test('an exam is balanced, in the exam frame, grouped by scenario, and has no two of a family', () => {
-  fc.assert(
+test('an exam is balanced, in the exam frame, grouped by scenario, and has no two of a family', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(15, 30, 60), fc.string(), (length, seed) => {
       const questions = plan(length, [], seed).questions.map((id) => byId.get(id));
       expect(new Set(questions.map(unitOf)).size).toBe(length);
@@ -31,9 +31,9 @@ test('an exam is balanced, in the exam frame, grouped by scenario, and has no tw
   );
 });
 
-test('the reserve gives a wholly fresh 30-question exam after everything else has been practised', () => {
+test('the reserve gives a wholly fresh 30-question exam after everything else has been practised', async () => {
   const practised = matching({}, catalogue, historyAfter([])).map((question) => answerTo(question, true));
-  fc.assert(fc.property(fc.string(), (seed) => plan(30, practised, seed).unseen === 30));
+  await fc.assert(fc.property(fc.string(), (seed) => plan(30, practised, seed).unseen === 30));
 });
 
 test('practice shows a reserve question only once an exam has used it', () => {

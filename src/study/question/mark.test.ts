@@ -4,9 +4,9 @@ import { seededRandom, shuffled } from '../../../sandbox/random.ts';
 import { loadQuestions } from '../../content/questions.ts';
 import { isCorrect, keyOf } from './mark.ts';
 
-test('under every shuffle, exactly the key scores', () => {
+test('under every shuffle, exactly the key scores', async () => {
   const positions = fc.subarray([0, 1, 2, 3, 4]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...loadQuestions()), fc.string(), positions, ({ options }, seed, picked) => {
       const shown = shuffled(options, seededRandom(seed));
       const chosen = shown.filter((_, position) => picked.includes(position)).map(({ id }) => id);
