@@ -21,7 +21,7 @@ const byTapping = {
     repair: (panel) => group(panel, 'Turn 1').getByLabel('tool_choice type').selectOption('any'),
   },
   'force-then-release': {
-    shows: 'limit',
+    shows: 'the loop was stopped',
     repair: (panel) => button(panel, 'Add a choice for turn 2').tap(),
   },
   'tool-search-cache': {
@@ -96,6 +96,17 @@ const byTapping = {
 };
 
 const byTyping = {
+  'availability-or-permission': {
+    shows: 'approves whatever gets this far',
+    async repair(panel) {
+      const list = (name) => panel.getByRole('textbox', { name, exact: true });
+      await panel.getByRole('checkbox', { name: 'Omit tools' }).tap();
+      await list('tools').fill('Read, Grep, Bash');
+      await list('allowedTools').fill('Bash(npm test), mcp__github');
+      await list('disallowedTools').fill('mcp__github__merge_pull_request');
+      await panel.getByLabel('permissionMode').selectOption('dontAsk');
+    },
+  },
   'empty-or-failed': {
     shows: 'Wrong: Timeout',
     async repair(panel) {
@@ -133,6 +144,9 @@ for (const [id, { shows, repair }] of Object.entries({ ...byTapping, ...byTyping
     await openLab(page, id);
     const panel = page.getByRole('region', { name: 'Run it and repair it' });
     await expect(panel).toContainText(shows);
+    // A touch screen is asked before the encoder is downloaded.
+    if (await panel.locator('[data-encoder]').isVisible())
+      await panel.getByRole('button', { name: /^Download \d/ }).tap();
     await repair(panel);
     await checkRepair(page, 'Passed');
     await expectFitsPhone(page);

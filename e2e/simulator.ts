@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 /** Opens a free-play page, such as `builtins/?lab=grep-or-glob`, and waits until it is interactive. */
 export async function openSimulator(page: Page, path: string): Promise<void> {
   await page.goto(`/sandbox/${path}`);
-  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await expect(page.locator('[data-ready=true]')).toBeVisible();
 }
 
 export async function expectFitsPhone(page: Page): Promise<void> {

@@ -72,7 +72,7 @@ diagnosis:
       text: The tools are not marked `strict`.
       why: "`strict` constrains the arguments of a call that is made. It does not make the model call."
     - id: weak-prompt
-      text: The system prompt is not emphatic enough.
+      text: The system prompt does not forbid prose emphatically enough.
       why: Stronger wording may lower the rate. An instruction cannot take it to zero, and the worker needs zero.
   culprits:
     - id: choice

@@ -51,15 +51,15 @@ diagnosis:
       text: The model ignored the list in `allowedTools`, as models sometimes do when a task pushes them hard.
       why: A model can only call what it is sent. It was sent these tools because no option took them away.
     - id: callback
-      text: The session has no `canUseTool` callback to refuse the dangerous calls.
+      text: The session has no `canUseTool` callback, so nothing was in place to refuse the edit or the merge.
       why: Under bypass these calls are approved before the callback's turn, so it would never have seen them.
   culprits:
     - id: allowed
-      text: '`allowedTools: ["Read", "Grep", …]`, relied on as the roster, beside `bypassPermissions`'
+      text: '`allowedTools: ["Read", "Grep", …]` with `bypassPermissions`'
       correct: true
       why: The list reads like a boundary and is none. In this mode it restricts nothing.
     - id: callback
-      text: No `canUseTool` callback
+      text: The missing `canUseTool` callback, in a session with nobody to ask
       why: That is reasonable in CI. In other modes it means that unapproved calls are denied.
     - id: description
       text: '“Merges a pull request into its base branch.”'

@@ -69,10 +69,10 @@ diagnosis:
       correct: true
       why: Every call needs one, failures included. The history is sent whole each time, so the fault never clears.
     - id: courier
-      text: The courier's API is still down.
+      text: The courier's API is still down, so each new request fails when it reaches the same tool.
       why: A 400 comes from the Messages API's own validation. No tool runs during these requests.
     - id: parallel
-      text: The model made two calls in one turn, which the request did not allow.
+      text: The model made two calls in one turn, and the request did not allow tools to run in parallel.
       why: Parallel calls are allowed by default. They need their results together in one message.
     - id: transient
       text: The error is transient, and the application gave up too soon.

@@ -93,10 +93,10 @@ diagnosis:
       correct: true
       why: Nothing gives an overview, so each conversation rebuilds one, a call at a time.
     - id: wrong-tool
-      text: Claude confuses `list_tables` with `describe_table`.
+      text: Claude cannot tell from their descriptions which of the two tools to call.
       why: It uses both correctly and in a sensible order. The calls are needed because it knows nothing else.
     - id: too-much
-      text: '`describe_table` returns too much, and crowds the context.'
+      text: '`describe_table` returns too much, and crowds the question out of the context.'
       why: Shorter replies would make each probe cheaper, and there would be just as many of them.
   culprits:
     - id: names-only

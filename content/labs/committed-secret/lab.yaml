@@ -53,7 +53,7 @@ editable: [mcpConfig.projectFile, mcpConfig.env]
 diagnosis:
   causes:
     - id: literal
-      text: The shared file holds the values of credentials, where it should hold references to them.
+      text: The shared file holds credentials, not references to them.
       correct: true
       why: Whatever is in `.mcp.json` goes to everyone who can read the repository, so they all used your token.
     - id: scope
@@ -63,7 +63,7 @@ diagnosis:
       text: Your environment outranks your teammate's when the file is loaded.
       why: Each session sees only its own environment. This file never consults the environment at all.
     - id: not-ignored
-      text: '`.mcp.json` is missing from `.gitignore`.'
+      text: 'The team forgot to list `.mcp.json` in the `.gitignore` of the project.'
       why: Ignoring it would stop the next leak by no longer sharing the servers, which is the file's whole purpose.
   culprits:
     - id: header

@@ -64,7 +64,7 @@ editable: [agents.subagents.0.tools, agents.subagents.1.tools, agents.subagents.
 diagnosis:
   causes:
     - id: roster
-      text: One agent chooses among the tools of four different jobs on every turn.
+      text: One agent chooses among the tools of four different jobs.
       correct: true
       why: Each extra tool is another chance to pick wrongly, and a tool outside the role is one that can only be misused.
     - id: limit

@@ -76,7 +76,7 @@ diagnosis:
       correct: true
       why: Waiting, correcting, explaining and escalating are four different moves, and nothing in the result favours one.
     - id: few-retries
-      text: The agent stops retrying and apologises before the backend has had time to recover.
+      text: The agent stops retrying before the backend has had time to recover.
       why: More retries would rescue the slow gateway, and would be wasted on the other three, which fail every time.
     - id: no-flag
       text: The server reports its failures to the agent as successful calls.

@@ -47,7 +47,7 @@ editable: [errors.payload.shape]
 diagnosis:
   causes:
     - id: unshaped
-      text: The tool returns far more than any question needs, and all of it stays in the conversation.
+      text: The tool returns far more than any question needs.
       correct: true
       why: A result is sent again with every later turn, and it competes for attention with what the customer said.
     - id: small-window

@@ -32,17 +32,17 @@ editable: [builtins.calls]
 diagnosis:
   causes:
     - id: swapped
-      text: It looked in paths for things that are in contents, and in contents for something that is in paths.
+      text: It searched paths for contents, and contents for a path.
       correct: true
       why: An error message and a function call are text inside files. A naming convention is part of the path.
     - id: ignored
-      text: The files it needed are listed in `.gitignore`.
+      text: The files it needed are listed in `.gitignore`, so both tools skipped them.
       why: They are all tracked source files. Only `dist/`, `node_modules/`, `.env` and logs are ignored.
     - id: read-first
       text: It should have read the source files before searching them.
       why: Searching needs no earlier Read, and reading everything is what the budget rules out.
     - id: case
-      text: Its patterns have the wrong capital letters.
+      text: Its patterns have the wrong capital letters, and matching is case-sensitive.
       why: No spelling would help. No file is named after the function, and the file that raises the error is not named after it either.
   culprits:
     - id: glob-function

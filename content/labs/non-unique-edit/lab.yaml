@@ -32,11 +32,11 @@ editable: [builtins.calls]
 diagnosis:
   causes:
     - id: not-unique
-      text: The text to replace occurs in several places, and Edit will not guess which is meant.
+      text: The text to replace occurs in more than one place.
       correct: true
       why: Edit finds its place by exact text alone, so that text must occur once.
     - id: not-read
-      text: The files were not read before they were edited.
+      text: The files were not read in full before they were edited.
       why: Each Edit follows a Read of its file. That fault has a different message.
     - id: whitespace
       text: The text to replace leaves out the line's indentation.

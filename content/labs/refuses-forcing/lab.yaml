@@ -52,7 +52,7 @@ diagnosis:
       correct: true
       why: The request is refused before the model reads it, whatever else it holds.
     - id: thinking
-      text: Thinking is on, and must be turned off before a tool can be forced.
+      text: Thinking must be turned off before a tool can be forced.
       why: That is the rule for manual thinking. This model refuses forcing under every thinking setting.
     - id: named-only
       text: Naming a tool is no longer supported, but `any` still is.

@@ -38,7 +38,7 @@ diagnosis:
       correct: true
       why: It knows nothing of words or symbols, so it reached into `generateId`. It knows nothing of other files, so it missed the importers.
     - id: regex
-      text: '`old_string` was read as a regular expression.'
+      text: '`old_string` was read as a regular expression, so it matched too much.'
       why: Edit matches exact text. That is also why `\brate\b` will not help.
     - id: stale
       text: The files changed between the Read and the Edit.

@@ -83,7 +83,7 @@ diagnosis:
       text: The descriptions are too short for Claude to tell the tools apart.
       why: Claude did not confuse them. A longer description would still give engineers no slash command, and nothing to attach.
     - id: count
-      text: Six tools are too many for one server.
+      text: Six tools are too many for one server, so Claude's choices among them are unreliable.
       why: Six distinct tools are easy to choose between. The trouble is that four of them should not be the model's choice.
   culprits:
     - id: postmortem

@@ -30,11 +30,11 @@ editable: [builtins.calls, builtins.marked]
 diagnosis:
   causes:
     - id: aliases
-      text: Other files reach the function under names that the search did not include.
+      text: Other files reach the function under different names.
       correct: true
       why: Grep matches text. It does not know that an alias or a wrapper leads to the same function.
     - id: truncated
-      text: Grep cut the results short.
+      text: Grep cut the results short at its default limit on lines.
       why: It returned a handful of lines, and the default limit is 250. A shortened result also says so.
     - id: wrong-tool
       text: Callers should be found with Glob.
@@ -51,7 +51,7 @@ diagnosis:
       text: '`output_mode: "content"`'
       why: Lines are useful here, since they tell a call from a comment or an export.
     - id: no-path
-      text: The missing `path`
+      text: The missing `path`, which leaves the search at the root
       why: Without a path Grep searches the whole repository, which is what this job needs.
 checks:
   - id: callers

@@ -72,7 +72,8 @@ export function FileTree({ session, ...actions }: Actions & { session: Session }
     <Section title="Repository">
       <p className="muted small">
         {counted(session.files.size, 'file')}.{' '}
-        {actions.onRead && 'Choose one to add a Read of it to your calls.'}
+        {actions.onRead && 'Choose one to add a Read of it to your calls.'}{' '}
+        {actions.marked && actions.onMark && 'Tick one to mark it.'}
       </p>
       {actions.marked && (
         <p className="small">

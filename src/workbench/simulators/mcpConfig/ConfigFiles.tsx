@@ -94,7 +94,7 @@ export function ConfigFiles({
       )}
       {outcome && (
         <details>
-          <summary>What gets committed, after your commands</summary>
+          <summary>What gets committed{outcome.commands.length > 0 && ', after your commands'}</summary>
           <pre>{outcome.committedFile.slice(0, 20_000)}</pre>
           <SmallButton onClick={() => download('.mcp.json', outcome.committedFile)}>
             Download .mcp.json

@@ -17,7 +17,7 @@ export function CheckList<Value extends string>({
   const toggle = (value: Value, on: boolean): void =>
     onChange(options.map(([each]) => each).filter((each) => (each === value ? on : chosen.includes(each))));
   return (
-    <fieldset className="field check-list">
+    <fieldset className="field">
       <legend>{legend}</legend>
       {options.map(([value, label]) => (
         <Checkbox key={value} checked={chosen.includes(value)} onChange={(on) => toggle(value, on)}>
