@@ -10,6 +10,7 @@ import { Mark } from '../../workbench/simulators/parts/Mark.tsx';
 import { type LabPart, labPartsOf, type Part, questionPartsOf } from '../assignment/materials.ts';
 import { markOf } from '../grading/mark.ts';
 import type { Learner } from '../grading/results.ts';
+import { LAB_RULE } from '../work/lab-credit.ts';
 import { pointsFor } from '../work/score.ts';
 import '../../workbench/lab/lab.css';
 
@@ -28,6 +29,7 @@ function LabWork({ learner, part }: { learner: Learner; part: LabPart }): ReactE
           `By their own count, ${counted(work.attempts, 'attempt')} and ${counted(work.hintsSeen, 'hint')}.`}{' '}
         {work && lab.diagnosis && `Diagnosis: ${diagnosisMark(lab, work)} of 2, not scored.`}
       </p>
+      {grade?.passed === false && <p className="muted small">{LAB_RULE}</p>}
       {problem && <p className="notice bad class-lines">{problem}</p>}
       {edits && (
         <DiffView

@@ -3,8 +3,9 @@ import { messageOf } from '../../../sandbox/input-error.ts';
 import { runJob } from '../../workbench/engine/client.ts';
 import { labPartsOf, type Materials } from '../assignment/materials.ts';
 import { collect, type Source } from '../grading/collect.ts';
-import { createMarker, type GradeLab, type Marked } from '../grading/mark.ts';
+import { createMarker, type Marked } from '../grading/mark.ts';
 import type { MarkedClass } from '../grading/results.ts';
+import { gradeInWorker } from '../ui/grade-in-worker.ts';
 import { readyEncoder } from '../ui/ready-encoder.ts';
 
 export interface Marking {
@@ -12,8 +13,6 @@ export interface Marking {
   markedClass?: MarkedClass;
   problem?: string;
 }
-
-const gradeInWorker: GradeLab = (lab, workspace) => runJob('grade', { lab, workspace });
 
 /** A grade made without the encoder would be provisional, so its failure stops the run. */
 async function prepare({ parts }: Materials): Promise<void> {

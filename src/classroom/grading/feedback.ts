@@ -4,6 +4,7 @@ import { titleOf } from '../assignment/assignment.ts';
 import type { LabPart, Part, QuestionPart } from '../assignment/materials.ts';
 import { type Markup, markup, trusted } from '../exports/markup.ts';
 import { fileName } from '../file-name.ts';
+import { LAB_RULE } from '../work/lab-credit.ts';
 import { pointsFor } from '../work/score.ts';
 import { type Mark, markOf } from './mark.ts';
 import type { Learner, Results } from './results.ts';
@@ -22,7 +23,7 @@ function labFeedback({ title }: LabPart, { grade, problem }: Mark): Markup {
       }</li>`,
   );
   const verdict = problem ? `It could not be graded. ${problem}` : 'Not attempted.';
-  return markup`<p><b>${title}</b></p>${checks ? markup`<ul>${checks}</ul>` : markup`<p>${verdict}</p>`}`;
+  return markup`<p><b>${title}</b></p>${checks ? markup`<ul>${checks}</ul>${grade?.passed ? '' : markup`<p>${LAB_RULE}</p>`}` : markup`<p>${verdict}</p>`}`;
 }
 
 function questionFeedback({ question, hasChanged }: QuestionPart, chosen: string[]): Markup {

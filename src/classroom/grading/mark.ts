@@ -3,13 +3,11 @@ import { editsOf, withEdits } from '../../../sandbox/labs/edits.ts';
 import type { Grade } from '../../../sandbox/labs/grade.ts';
 import type { Edits, Lab } from '../../../sandbox/labs/lab.ts';
 import { workspaceOf } from '../../../sandbox/labs/lab-work.ts';
-import type { Workspace } from '../../../sandbox/workspace.ts';
 import type { LabPart, Part } from '../assignment/materials.ts';
+import { type CreditOf, createCreditOf, type GradeLab } from '../work/lab-credit.ts';
 import { isRight } from '../work/score.ts';
 import type { Entry } from '../work/work.ts';
 import type { Received } from './collect.ts';
-
-export type GradeLab = (lab: Lab, workspace: Workspace) => Promise<Grade>;
 
 export interface Mark {
   /** The share of the part's points that was earned. */
@@ -33,10 +31,9 @@ export const markOf = ({ marks }: Marked, { key }: Part): Mark => marks.get(key)
 /** Every new sentence costs the encoder time, so one swollen file could hold up the class. */
 const MOST_ADDED_CHARACTERS = 100_000;
 
-async function markRepair(lab: Lab, submitted: Edits, gradeLab: GradeLab): Promise<Mark> {
+async function markRepair(lab: Lab, submitted: Edits, gradeLab: GradeLab, creditOf: CreditOf): Promise<Mark> {
   try {
     const edits = editsOf(lab, withEdits(lab.starter, submitted));
-    // A starter meets some checks as it stands, which is no work of the learner's.
     if (Object.keys(edits).length === 0) return noMark;
     if (JSON.stringify(edits).length > JSON.stringify(lab.starter).length + MOST_ADDED_CHARACTERS) {
       throw new InputError(
@@ -44,7 +41,7 @@ async function markRepair(lab: Lab, submitted: Edits, gradeLab: GradeLab): Promi
       );
     }
     const grade = await gradeLab(lab, workspaceOf(lab, edits));
-    return { credit: grade.score, isAttempted: true, edits, grade };
+    return { credit: await creditOf(lab, grade), isAttempted: true, edits, grade };
   } catch (error) {
     return { credit: 0, isAttempted: true, problem: messageOf(error) };
   }
@@ -53,10 +50,11 @@ async function markRepair(lab: Lab, submitted: Edits, gradeLab: GradeLab): Promi
 /** Marks submissions from their answers and workspaces alone. A repair that it has met is not graded again. */
 export function createMarker(parts: Part[], gradeLab: GradeLab): (received: Received) => Promise<Marked> {
   const known = new Map<string, Mark>();
+  const creditOf = createCreditOf(gradeLab);
 
   async function markEdits({ key, lab }: LabPart, edits: Edits): Promise<Mark> {
     const repair = key + JSON.stringify(edits);
-    const mark = known.get(repair) ?? (await markRepair(lab, edits, gradeLab));
+    const mark = known.get(repair) ?? (await markRepair(lab, edits, gradeLab, creditOf));
     if (!mark.problem) known.set(repair, mark);
     return mark;
   }

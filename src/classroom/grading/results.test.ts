@@ -30,8 +30,8 @@ describe('marking', () => {
     expect(pointsIn(await gradeAll([forged]))).toEqual([['Ada', 0]]);
   });
 
-  test('a lab earns its weighted share, and nothing when left as it started', async () => {
-    expect(await labPoints(labEntry({ ...lab.solution, system: '' }))).toBe(6);
+  test('a lab earns its gain on the starter, and nothing when left as it started', async () => {
+    expect(await labPoints(labEntry({ ...lab.solution, system: '' }))).toBe(5.34);
     expect(await labPoints(labEntry({}))).toBe(0);
     expect(await labPoints(labEntry({ system: lab.starter.system, model: 'not-editable' }))).toBe(0);
   });
@@ -175,19 +175,25 @@ describe('a class of three', async () => {
     });
   });
 
+  test('an override stops at the points possible when a part is left out afterwards', async () => {
+    const adjustments = { overrides: [{ learner: '3 cy', points: 7 }], leftOut: ['lab:own-lab'] };
+    const { learners } = await gradeAll(files, { adjustments });
+    expect(learners[2].score).toMatchObject({ points: 2, possible: 2, percent: 100 });
+  });
+
   test('the figures', () => {
     expect(summaryOf(results.learners)).toEqual({
-      mean: 63.33,
+      mean: 56.67,
       median: 70,
       passed: 2,
-      bands: [0, 0, 1, 0, 0, 0, 0, 1, 0, 1],
+      bands: [1, 0, 0, 0, 0, 0, 0, 1, 0, 1],
     });
     expect(
-      taskColumns(results.parts).map((column) => [column.task, shareOf(results.learners[0], column)]),
+      taskColumns(results.parts).map((column) => [column.task, shareOf(results.learners[2], column)]),
     ).toEqual([
       ['2.1', 0],
-      ['2.2', 0],
-      ['Other', 0.25],
+      ['2.2', 1],
+      ['Other', 0],
     ]);
     expect(failedChecks(results)).toMatchObject([{ title: 'A call is forced', failed: 1, graded: 2 }]);
     const [hardest] = questionFigures(results);

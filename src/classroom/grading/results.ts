@@ -87,7 +87,10 @@ export function resultsOf(
       ...learner,
       ...learner.submission.learner,
       earned,
-      score: override?.points === undefined ? earned : scoreOfPoints(override.points, possible, passMark),
+      score:
+        override?.points === undefined
+          ? earned
+          : scoreOfPoints(Math.min(override.points, possible), possible, passMark),
       override,
       person,
       flags: [...(flag ? [flag] : []), ...(flags.get(learner) ?? [])],

@@ -1,6 +1,7 @@
 import { noWork } from '../../../sandbox/labs/lab-work.ts';
 import type { Part, QuestionPart } from '../assignment/materials.ts';
 import { STAMP_LENGTH, stampOf } from '../assignment/stamps.ts';
+import { CREDIT_STEPS } from '../work/lab-credit.ts';
 import { type Entry, entryOf, type Work, withEntry } from '../work/work.ts';
 
 // `cmi.suspend_data` is a version, a mark for "handed in", then nine characters for each part that has been
@@ -9,8 +10,7 @@ const VERSION = '1';
 const HEADER_LENGTH = 2;
 const VALUE_LENGTH = 2;
 const RECORD = new RegExp(`[0-9a-z]{${STAMP_LENGTH + VALUE_LENGTH}}`, 'g');
-const SCORE_STEPS = 1000;
-const PASSED = SCORE_STEPS + 1;
+const PASSED = CREDIT_STEPS + 1;
 
 /** As many as two characters have bits for. */
 export const MOST_OPTIONS = 9;
@@ -26,7 +26,8 @@ const optionsOf = ({ question }: QuestionPart): string[] => question.options.map
 /** A question's number has a bit for "locked", then one for each option. */
 function numberFor(part: Part, { isRead, chosen = [], isLocked, result }: Entry): number | undefined {
   if (part.kind === 'lesson') return isRead ? 1 : undefined;
-  if (part.kind === 'lab') return result && (result.passed ? PASSED : Math.round(result.score * SCORE_STEPS));
+  if (part.kind === 'lab')
+    return result && (result.passed ? PASSED : Math.round(result.score * CREDIT_STEPS));
   const bits = optionsOf(part).reduce(
     (all, id, index) => (chosen.includes(id) ? all | (2 << index) : all),
     0,
@@ -37,7 +38,7 @@ function numberFor(part: Part, { isRead, chosen = [], isLocked, result }: Entry)
 function entryFor(part: Part, value: number): Partial<Entry> {
   if (part.kind === 'lesson') return { isRead: true };
   if (part.kind === 'lab')
-    return { result: { score: Math.min(1, value / SCORE_STEPS), passed: value === PASSED } };
+    return { result: { score: Math.min(1, value / CREDIT_STEPS), passed: value === PASSED } };
   return { chosen: optionsOf(part).filter((_, index) => value & (2 << index)), isLocked: Boolean(value & 1) };
 }
 

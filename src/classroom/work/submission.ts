@@ -69,11 +69,16 @@ export const handInStamp = (materials: Materials, work: Work): string =>
     }),
   ]);
 
-/** Carries on from a file that was handed in, as on another device. */
+/** Carries on from a file that was handed in, as on another device. The repair in it stands until it is bettered. */
 export const workFrom = ({ origin, learner, entries }: Submission): Work => ({
   ...newWork(origin),
   learner,
-  entries,
+  entries: Object.fromEntries(
+    Object.entries(entries).map(([key, entry]) => [
+      key,
+      { ...entry, checked: entry.checked ?? entry.lab?.edits },
+    ]),
+  ),
 });
 
 export function readSubmission(bytes: Uint8Array, { id }: Pick<Assignment, 'id'>): Submission {

@@ -19,7 +19,7 @@ export const entrySchema = z.object({
   lab: labWorkSchema.optional(),
   /** The repair that stands, whatever is tried afterwards. */
   checked: editsSchema.optional(),
-  /** The grade of that repair, for the checklist and for SCORM. It is never handed in. */
+  /** The share of the points that it earns, for the checklist and SCORM. It is never handed in. */
   result: z.object({ score: z.number(), passed: z.boolean() }).optional(),
 });
 
@@ -68,7 +68,7 @@ export const withEntry = (work: Work, part: Part, change: Partial<Entry>): Work 
   entries: { ...work.entries, [part.key]: { ...entryOf(work, part), ...change } },
 });
 
-/** Keeps the best checked repair or, where learners are told nothing, the last. The starter earns nothing. */
+/** Keeps the best checked repair or, where learners are told nothing, the last. The starter is no repair. */
 export function withLabResult(
   work: Work,
   part: Part,
