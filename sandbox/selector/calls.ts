@@ -20,7 +20,9 @@ export function callsForListedValues(top: Ranked, prompt: Prompt): PlannedCall[]
   for (const [parameter, { value }] of matches) {
     if (!parameter.required || parameter.kind === 'number' || top.filling.missing.length > 0) continue;
     const isLinked = (index: number): boolean =>
-      /^(?:,|,? and) $/.test(prompt.text.slice(prompt.values[index - 1]?.end, prompt.values[index]?.start));
+      /^(?:,|,? and(?: in| for| at| of)?) $/.test(
+        prompt.text.slice(prompt.values[index - 1]?.end, prompt.values[index]?.start),
+      );
     const list = [value];
     for (let index = prompt.values.indexOf(value) + 1; isLinked(index); index++) {
       const next = prompt.values[index];
@@ -28,7 +30,7 @@ export function callsForListedValues(top: Ranked, prompt: Prompt): PlannedCall[]
       list.push(next);
     }
     const last = list.at(-1) ?? value;
-    if (last === value || !prompt.text.slice(0, last.start).endsWith('and ')) continue;
+    if (last === value || !/and (?:\w+ )?$/.test(prompt.text.slice(0, last.start))) continue;
     return list.map(({ start, end }) => {
       const alone =
         prompt.text.slice(0, value.start) + prompt.text.slice(start, end) + prompt.text.slice(last.end);

@@ -173,6 +173,7 @@ describe('calls', () => {
   const weather = [tool('get_weather', 'Gets the current weather for a city.', { city: 'The city' })];
   test.for([
     'What is the weather in Oslo and Lima?',
+    'Weather in Oslo and in Lima',
     'Get the weather in Oslo, and also get the weather in Lima.',
   ])('calls one tool once for each value: %s', async (prompt) => {
     expect((await ask(weather, prompt)).calls.map(({ input }) => input)).toEqual([

@@ -218,8 +218,8 @@ const words = [
   'a'.repeat(40),
 ];
 
-test('the arguments satisfy any schema', () => {
-  fc.assert(
+test('the arguments satisfy any schema', async () => {
+  await fc.assert(
     fc.property(schemas, fc.boolean(), fc.array(fc.constantFrom(...words)), (value, isRequired, prompt) => {
       const input_schema = {
         type: 'object',

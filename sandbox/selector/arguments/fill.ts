@@ -4,7 +4,7 @@ import type { Prompt, Value } from '../text/prompt.ts';
 import { stemsOf } from '../text/words.ts';
 import { bound, textFits } from './constraints.ts';
 import { converted, type Match, matchValues } from './match-values.ts';
-import { choicesOf, type Parameter, typeOf } from './parameters.ts';
+import { choicesOf, isWhole, type Parameter } from './parameters.ts';
 import {
   hintedChoice,
   namedChoices,
@@ -79,7 +79,7 @@ function listItems(parameter: Parameter, item: Parameter, work: Work): unknown[]
     return choicesOf(item.schema).filter((choice) => named.includes(choice));
   }
   const isWanted = parameter.required || parameter.nameStems.some((stem) => work.prompt.stems.has(stem));
-  if (!isWanted) return [];
+  if (!isWanted || !isWhole(item)) return [];
   if (item.kind === 'object' || item.kind === 'list') {
     const matches = matchValues(leavesOf(item.children), unusedValues(work), work.prompt);
     for (const [leaf, match] of matches) work.matches.set(leaf, match);
@@ -122,7 +122,8 @@ function foundChoice(parameter: Parameter, work: Work): unknown {
 
 function found(parameter: Parameter, work: Work): unknown {
   const { kind, required, schema } = parameter;
-  if (typeOf(schema) === 'null') return required ? null : undefined;
+  if (!required && !isWhole(parameter)) return undefined;
+
   const match = work.matches.get(parameter);
   if (match) return match.filled;
   if (kind === 'choice') return foundChoice(parameter, work);

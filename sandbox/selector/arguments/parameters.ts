@@ -76,7 +76,7 @@ export const descriptionOf = (schema: JsonObject): string =>
 export const typeOf = (schema: JsonObject): unknown =>
   Array.isArray(schema.type) ? (schema.type.find((type) => type !== 'null') ?? 'null') : schema.type;
 export const choicesOf = (schema: JsonObject): unknown[] =>
-  'const' in schema ? [schema.const] : listIn(schema.enum);
+  'const' in schema ? [schema.const] : listIn(typeOf(schema) === 'null' ? [null] : schema.enum);
 const propertiesOf = (schema: JsonObject): JsonObject =>
   isObject(schema.properties) ? schema.properties : {};
 
@@ -113,6 +113,11 @@ function kindOf(name: string, schema: JsonObject): ParameterKind {
     (/\bor\b/.test(descriptionOf(schema)) ? undefined : among(KIND_BY_DESCRIPTION, descriptionOf(schema)));
   return KIND_BY_FORMAT.get(schema.format) ?? inferred ?? ('pattern' in schema ? 'id' : 'name');
 }
+
+/** False when the limits cut off something that a valid value must hold. */
+export const isWhole = ({ kind, schema, children }: Parameter): boolean =>
+  kind !== 'object' ||
+  listIn(schema.required).every((key) => children.some((child) => child.name === key && isWhole(child)));
 
 /** A tool's parameters as a tree. The limits on depth and size also end a schema that refers to itself. */
 export function parametersOf(inputSchema: unknown): Parameter[] {

@@ -62,7 +62,7 @@ export function placeholder(parameter: Parameter, variant = 0): unknown {
   const choices = choicesOf(schema);
   if (kind === 'choice')
     return choices.includes(schema.default) && !variant ? schema.default : choices[variant % choices.length];
-  if (typeOf(schema) === 'null') return null;
+
   if (kind === 'boolean') return schema.default === true || variant === 1;
   if (kind === 'number') return someNumber(schema, variant);
   if (kind === 'list') return paddedList(parameter, []);
