@@ -35,7 +35,8 @@ async function buildEverything(): Promise<void> {
   stopOn(contentProblems());
   for (const folder of ['build', 'public/model']) rmSync(folder, { recursive: true, force: true });
   const hasEncoder = await tryToPublishModel();
-  await build({ logLevel: 'warn' });
+  // Astro warns that Shiki's inline styles break the security policy, though ours allows them.
+  await build({ logLevel: 'error' });
   // The bundler emits its own copy of the ONNX runtime, but the encoder loads the one in model/.
   for (const path of globSync('dist/_astro/ort-*.wasm')) rmSync(path);
   preloadModules();
