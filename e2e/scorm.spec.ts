@@ -74,6 +74,9 @@ test('a package from the page runs a lab, reports, resumes and keeps learners ap
   await expect(player.frameLocator('iframe').locator('#modes')).toBeVisible();
   await player.getByLabel('I have read this lesson').check();
   await button(player, 'Next: Lab 1').click();
+  await player.getByLabel('tool_choice type').first().selectOption('none');
+  await button(player, 'Check my repair').click();
+  await expect(player.getByText('Your best repair earns 0 of 5 points.')).toBeVisible();
   await player.getByLabel('tool_choice type').first().selectOption('any');
   await button(player, 'Check my repair').click();
   await expect(player.locator('[data-passed=true]')).toBeVisible();

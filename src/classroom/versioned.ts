@@ -13,7 +13,7 @@ const nouns = new Map([
   ['toolwright-backup', 'a backup'],
 ]);
 
-export const formatOf = (value: unknown): unknown => (isObject(value) ? value.format : undefined);
+const formatOf = (value: unknown): unknown => (isObject(value) ? value.format : undefined);
 
 /** Gives the whole value or says why not. `what` starts the message, as in "The link". */
 export function parseVersioned<T>(header: Header, schema: z.ZodType<T>, value: unknown, what: string): T {

@@ -34,6 +34,11 @@ test.each([
   expect(() => parseAssignment(value, 'The file')).toThrow(cause);
 });
 
+test('a time of editing may carry an offset', () => {
+  const editedAt = '2027-03-01T14:30:00+05:30';
+  expect(parseAssignment({ ...assignment, editedAt }, 'The file').editedAt).toBe(editedAt);
+});
+
 test('a link that was cut short says so', async () => {
   await expect(assignmentInLink(frozen('link-v1.txt').slice(0, 200))).rejects.toThrow('cut short');
 });

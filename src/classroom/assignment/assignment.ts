@@ -33,7 +33,7 @@ export const assignmentSchema = z.object({
   version: z.literal(ASSIGNMENT.version),
   /** Stays the same through edits, which is how learners keep their work. */
   id,
-  editedAt: z.iso.datetime(),
+  editedAt: z.iso.datetime({ offset: true }),
   title: z.string().max(LONGEST_TITLE),
   /** Markdown. */
   instructions: z.string().default(''),

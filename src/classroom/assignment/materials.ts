@@ -27,7 +27,7 @@ export interface Materials {
   withdrawn: Item[];
 }
 
-export const kindNames = { lesson: 'Lesson', lab: 'Lab', question: 'Question' } as const;
+const kindNames = { lesson: 'Lesson', lab: 'Lab', question: 'Question' } as const;
 
 export const listingOfLab = (lab: Lab): Listing => ({
   kind: 'lab',

@@ -14,6 +14,7 @@ import { ownAssignments } from '../teach/saved.ts';
 import { downloadJson } from '../ui/files.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Problem } from '../ui/Problem.tsx';
+import { LAB_RULE } from '../work/lab-credit.ts';
 import { finishedLab } from './draft.ts';
 import type { Proof } from './prove.ts';
 import { SourceSelect } from './SourceSelect.tsx';
@@ -117,6 +118,7 @@ export function ProofStep({ lab, job }: { lab: Lab; job: JobState<Proof> }): Rea
           </p>
         </div>
       )}
+      {proof?.holds && <p className="muted small">{LAB_RULE}</p>}
       <Problem text={proof && proof.gaps.length > 1 ? proof.gaps.join('\n') : undefined} />
       <EncoderStatus />
       <div className="builder-pair">

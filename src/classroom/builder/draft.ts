@@ -19,7 +19,7 @@ export const labFromWorkspace = (id: string, starter: Workspace): Lab =>
     checks: firstChecks(starter),
   });
 
-export const solvedWorkspace = (lab: Lab): Workspace => withEdits(lab.starter, lab.solution ?? {});
+const solvedWorkspace = (lab: Lab): Workspace => withEdits(lab.starter, lab.solution ?? {});
 
 export const withSolution = (lab: Lab, solved: Workspace): Lab => ({
   ...lab,

@@ -24,7 +24,7 @@ export interface Marked extends Received {
   marks: Map<string, Mark>;
 }
 
-export const noMark: Mark = { credit: 0, isAttempted: false };
+const noMark: Mark = { credit: 0, isAttempted: false };
 
 export const markOf = ({ marks }: Marked, { key }: Part): Mark => marks.get(key) ?? noMark;
 

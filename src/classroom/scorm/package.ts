@@ -13,7 +13,7 @@ export type ReadSiteFile = (path: string) => Promise<Uint8Array>;
 export const usesEncoder = ({ simulator, starter }: Lab): boolean =>
   simulator === 'selection' || simulator === 'request' || Boolean(starter.agents?.requests.length);
 
-export const needsEncoderFiles = ({ parts }: Materials): boolean =>
+const needsEncoderFiles = ({ parts }: Materials): boolean =>
   labPartsOf(parts).some(({ lab }) => usesEncoder(lab));
 
 /** There is no mastery score: with one, an LMS fails a learner who leaves half-way and means to come back. */

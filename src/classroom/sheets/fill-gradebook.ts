@@ -22,7 +22,10 @@ export const fillableColumns = ({ header }: Sheet): number[] =>
 /** Canvas writes "Title (123)", and Moodle "Assignment: Title (Real)". */
 function columnsTitled(sheet: Sheet, title: string): number[] {
   const namesOf = (cell: string): string[] => {
-    const bare = cell.trim().replace(/\((\d+|Real)\)$/i, '');
+    const bare = cell
+      .normalize('NFKC')
+      .trim()
+      .replace(/\((\d+|Real)\)$/i, '');
     return [cell, bare, bare.replace(/^[^:]*:/, '')].map(plainHeader);
   };
   const fillable = fillableColumns(sheet);

@@ -84,6 +84,13 @@ describe('filling in an export', () => {
     expect(notes).toMatch(/scaled from 10 points to the column’s 20.*excused: 1/);
   });
 
+  test('Canvas: moved columns and other spaces or brackets change neither the class nor the scale', async () => {
+    const roster =
+      'SIS User ID,Week 1 （901）,Student\n,20,Points\u00a0Possible\n007,,Élève\nabc,,"Student, Test"';
+    expect((await filled(roster)).lines[2]).toBe('007,20,Élève');
+    expect((await gradeAll(files, { roster })).missing).toEqual([]);
+  });
+
   test('Canvas: with no column of that title, one is added after the section', async () => {
     const { lines } = await filled(canvas('Week 10 (902)'));
     expect(lines.map((line) => cellsOf(line)[5])).toEqual(['Week 1', '', '10', '10', '1', '']);

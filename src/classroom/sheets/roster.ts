@@ -1,7 +1,7 @@
 import { InputError } from '../../../sandbox/input-error.ts';
 import { quote } from '../../../sandbox/tools/wording.ts';
 import { idKey, nameKey } from '../identity.ts';
-import { columnsFor } from './columns.ts';
+import { columnsFor, plainHeader } from './columns.ts';
 import { cellAt, type Row, readSheet, type Sheet } from './read-sheet.ts';
 
 export interface Person {
@@ -19,7 +19,8 @@ export interface Roster {
 }
 
 /** Canvas puts each column's maximum in a row of its own. */
-export const isPointsPossible = (row: Row): boolean => /^points possible$/i.test(cellAt(row, 0));
+export const isPointsPossible = ({ cells }: Row): boolean =>
+  cells.map(plainHeader).includes('pointspossible');
 
 /** Canvas's own test student, and what people add at the foot of a list. */
 const NOT_A_LEARNER = /^(Student, Test|(grand )?totals?|average)\b:?( ?\d+)?$/i;
@@ -51,7 +52,8 @@ export function readRoster(bytes: Uint8Array): Roster {
   for (const row of sheet.rows) {
     const person = personIn(row);
     const { id, name } = person;
-    if (isPointsPossible(row) || NOT_A_LEARNER.test(cellAt(row, 0)) || (!id && !name)) continue;
+    const isFiller = [cellAt(row, 0), name].some((text) => NOT_A_LEARNER.test(text));
+    if (isPointsPossible(row) || isFiller || (!id && !name)) continue;
     if (ROUNDED_BY_A_SPREADSHEET.test(id)) {
       throw new InputError(
         `The roster has the id ${quote(id)} in row ${row.number}: a spreadsheet has rounded it. Export the list again, and keep that column as text.`,
