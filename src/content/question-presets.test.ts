@@ -89,13 +89,24 @@ const describing =
     tools: tools.map((tool) => ({ ...tool, description: descriptions[tool.name] ?? tool.description })),
   });
 
+const renaming =
+  (names) =>
+  ({ tools, prompts }) => ({
+    tools: tools.map((tool) => ({ ...tool, name: names[tool.name] })),
+    prompts: prompts.map((prompt) => ({ ...prompt, expected: prompt.expected.map((name) => names[name]) })),
+  });
+
 test.each([
   [
     'account-tool-rework',
-    describing({
-      get_account: 'Sends a bill, moves the payment date or issues a credit.',
-      account_info: 'Returns which package the customer is on, and when the contract ends.',
-    }),
+    (workspace) =>
+      renaming({ get_account: 'manage_billing', account_info: 'get_package' })({
+        ...workspace,
+        ...describing({
+          get_account: 'Sends a bill, moves the payment date or issues a credit.',
+          account_info: 'Returns which package the customer is on, and when the contract ends.',
+        })(workspace),
+      }),
   ],
   [
     'symbol-server',
