@@ -2,25 +2,17 @@
 import { checkRequest } from '../sandbox/api/check-request.ts';
 import { createMockFetch } from '../sandbox/api/mock-fetch.ts';
 import { ask, weather } from '../sandbox/api/test-support.ts';
-import { applyEdits } from '../sandbox/labs/edits.ts';
-import { grade } from '../sandbox/labs/grade.ts';
 import { createClient } from '../sandbox/run/client.ts';
 import { runSuite } from '../sandbox/run/suite.ts';
 import { workspaceSchema } from '../sandbox/workspace.ts';
-import { loadLabs } from '../src/content/labs.ts';
 import { loadEncoder } from '../src/encoder/node.ts';
+import { medianOf, report, timed } from './timing.ts';
 
 const RUNS = 7;
 
-async function report(label: string, work: () => unknown): Promise<void> {
+async function measure(label: string, work: () => unknown): Promise<void> {
   await work();
-  const times: number[] = [];
-  while (times.length < RUNS) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
-  }
-  console.log(`${label}: ${times.sort((a, b) => a - b)[RUNS >> 1]?.toFixed(1)} ms (median of ${RUNS})`);
+  report(label, await medianOf(RUNS, () => timed(work)));
 }
 
 const embed = await loadEncoder();
@@ -31,10 +23,10 @@ const toolsOf = (length: number) =>
 const post = async (body: object): Promise<string> =>
   (await mock('http://mock.invalid/v1/messages', { method: 'POST', body: JSON.stringify(body) })).text();
 
-await report('One request, 3 tools', () => post(ask(PROMPT)));
+await measure('One request, 3 tools', () => post(ask(PROMPT)));
 for (const count of [200, 2000]) {
   const body = ask(PROMPT, { tools: toolsOf(count) });
-  await report(`Checking a request with ${count} tools`, () => checkRequest(body));
+  await measure(`Checking a request with ${count} tools`, () => checkRequest(body));
 }
 for (const count of [1000, 10_000]) {
   const messages = Array.from({ length: count }, (_, index) => [
@@ -42,15 +34,11 @@ for (const count of [1000, 10_000]) {
     { role: 'user', content: [{ type: 'tool_result', tool_use_id: `t${index}`, content: 'Sunny' }] },
   ]).flat();
   const body = ask('', { messages: [{ role: 'user', content: PROMPT }, ...messages] });
-  await report(`One request after ${count} calls`, () => post(body));
+  await measure(`One request after ${count} calls`, () => post(body));
 }
 
 const prompts = Array.from({ length: 30 }, (_, day) => ({ text: `${PROMPT} Day ${day}.` }));
 const workspace = workspaceSchema.parse({ tools: toolsOf(8), prompts });
-await report('8 tools x 30 prompts through the SDK', () =>
+await measure('8 tools x 30 prompts through the SDK', () =>
   runSuite(workspace, createClient({ mode: 'mock', embed })),
 );
-
-for (const lab of loadLabs().filter(({ simulator }) => simulator === 'request')) {
-  await report(`Grading ${lab.id}`, () => grade(lab, applyEdits(lab.starter, lab.solution ?? {}), embed));
-}

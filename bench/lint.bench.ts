@@ -3,6 +3,7 @@ import { seededRandom, shuffled } from '../sandbox/random.ts';
 import { builtInTools } from '../sandbox/tools/built-in-tools.ts';
 import { lint } from '../sandbox/tools/lint.ts';
 import { readTools } from '../sandbox/tools/read.ts';
+import { median } from './timing.ts';
 
 const CLI = 'build/cli/toolwright.js';
 
@@ -16,7 +17,7 @@ function medians(rounds: number, jobs: (() => unknown)[]): number[] {
       times[index]?.push(performance.now() - start);
     });
   }
-  return times.map((samples) => samples.sort((a, b) => a - b)[Math.floor(rounds / 2)] ?? 0);
+  return times.map(median);
 }
 
 /** Tools that share a small vocabulary, which is the hard case for finding overlaps. */

@@ -1,11 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chromium, type Locator, type Page } from 'playwright';
+import type { Locator, Page } from 'playwright-core';
 import { seededRandom, shuffled } from '../sandbox/random.ts';
 import { builtInTools } from '../sandbox/tools/built-in-tools.ts';
-import { chromiumOptions } from '../scripts/browsers.ts';
+import { withSite } from './browser.ts';
 
-const PORT = process.env.PORT ?? '4723';
 const SENTENCE = ' Use it for late parcels';
 const PATIENCE_MS = 600_000;
 
@@ -61,9 +58,9 @@ async function typeInto(page: Page, field: Locator, label: string): Promise<void
   console.log(`${label}, longest task while typing: ${longest}`);
 }
 
-async function measure(page: Page, size: number): Promise<void> {
+async function measure(page: Page, site: string, size: number): Promise<void> {
   page.setDefaultTimeout(PATIENCE_MS);
-  await page.goto(`http://127.0.0.1:${PORT}/sandbox/`);
+  await page.goto(`${site}sandbox/`);
   await page.locator('[data-encoder=ready]').waitFor();
   await page.getByRole('button', { name: 'Import' }).click();
   await page
@@ -85,12 +82,7 @@ async function measure(page: Page, size: number): Promise<void> {
   await page.close();
 }
 
-const server = spawn(process.execPath, ['build/cli/toolwright.js', 'serve', '--port', PORT]);
-await once(server.stderr, 'data');
-const browser = await chromium.launch(chromiumOptions());
-try {
-  for (const size of [117, 2000]) await measure(await browser.newPage({ serviceWorkers: 'block' }), size);
-} finally {
-  await browser.close();
-  server.kill();
-}
+await withSite(async (browser, site) => {
+  for (const size of [117, 2000])
+    await measure(await browser.newPage({ serviceWorkers: 'block' }), site, size);
+});

@@ -7,6 +7,7 @@ import type { ToolDefinition } from '../sandbox/tools/definition.ts';
 import { readTools } from '../sandbox/tools/read.ts';
 import { ownCases } from '../scripts/fit/own-cases.ts';
 import { loadEncoder } from '../src/encoder/node.ts';
+import { median, report, timed } from './timing.ts';
 
 const RUNS = 15;
 const embed = await loadEncoder();
@@ -16,19 +17,12 @@ const ownTools = [...new Map(cases.flatMap(({ tools }) => tools).map((tool) => [
 const [file] = process.argv.slice(2);
 const catalogue = file ? readTools(readFileSync(file, 'utf8')).tools : ownTools.slice(0, 117);
 
-async function timeOf(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+async function reportMedian(label: string, work: (run: number) => unknown): Promise<void> {
+  report(label, median(await inTurn([...Array(RUNS).keys()], (run) => timed(() => work(run)))));
 }
 
-async function reportMedian(label: string, work: (run: number) => Promise<unknown>): Promise<void> {
-  const times = await inTurn([...Array(RUNS).keys()], (run) => timeOf(() => work(run)));
-  console.log(`${label}: ${times.sort((a, b) => a - b)[RUNS >> 1]?.toFixed(0)} ms (median of ${RUNS})`);
-}
-
-const reportOnce = async (label: string, work: () => Promise<unknown>): Promise<void> =>
-  console.log(`${label}: ${((await timeOf(work)) / 1000).toFixed(1)} s`);
+const reportOnce = async (label: string, work: () => unknown): Promise<void> =>
+  report(label, await timed(work));
 
 const ask = (tools: ToolDefinition[], prompt = ''): Promise<unknown> =>
   select({ tools, prompt, mode: 'auto' }, embed);
