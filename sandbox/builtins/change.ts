@@ -1,5 +1,5 @@
+import { counted } from '../counted.ts';
 import { assertSize } from '../read-json.ts';
-import { countOf } from '../tools/wording.ts';
 import { type Disk, fileAt, save, ToolError, type ToolOutput, textAt } from './files.ts';
 import type { InputOf } from './inputs.ts';
 
@@ -56,7 +56,7 @@ export function edit(
   return {
     text: `The file ${file_path} has been updated.`,
     paths: [path],
-    note: `Made ${countOf(matches, 'replacement')}.`,
+    note: `Made ${counted(matches, 'replacement')}.`,
   };
 }
 

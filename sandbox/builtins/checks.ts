@@ -1,6 +1,7 @@
+import { counted } from '../counted.ts';
 import { type CheckKind, defineCheck } from '../labs/check-kind.ts';
 import { type Finding, tally } from '../labs/tally.ts';
-import { countOf, listOf, quote } from '../tools/wording.ts';
+import { listOf, quote } from '../tools/wording.ts';
 import type { Workspace } from '../workspace.ts';
 import { z } from '../zod.ts';
 import { type BuiltinsSetup, builtInTools, builtinsSetupSchema } from './schema.ts';
@@ -35,12 +36,12 @@ const finds = defineCheck({
     if (!best)
       return { credit: 0, evidence: ['No call of the right tool returned any of the files asked for.'] };
     const { call, missing, others } = best;
-    const found = `${call} returned ${files.length - missing} of the ${countOf(files.length, 'file')} asked for`;
+    const found = `${call} returned ${files.length - missing} of the ${counted(files.length, 'file')} asked for`;
     if (missing > 0) return { credit: 0, evidence: [`${found}.`] };
     if (others.length <= maxOthers) return { credit: 1, evidence: [`${found}.`] };
     return {
       credit: 0.5,
-      evidence: [`${found}, among ${countOf(others.length, 'other')}: ${listOf(others)}.`],
+      evidence: [`${found}, among ${counted(others.length, 'other')}: ${listOf(others)}.`],
     };
   },
 });
@@ -55,7 +56,7 @@ const marked = defineCheck({
     const right = files.filter((file) => answer.includes(file));
     const unsupported = without(right, shown);
     const wrong = without(answer, [...files, ...optional]);
-    const evidence = [`${right.length} of the ${countOf(files.length, 'file')} asked for are marked.`];
+    const evidence = [`${right.length} of the ${counted(files.length, 'file')} asked for are marked.`];
     if (unsupported.length > 0)
       evidence.push(`Marked, but no Grep or Read shows it: ${listOf(unsupported)}.`);
     if (wrong.length > 0) evidence.push(`Marked wrongly: ${listOf(wrong)}.`);
@@ -71,7 +72,7 @@ const budget = defineCheck({
     const { budget } = setupOf(workspace);
     const calls = {
       met: steps.length <= (maxCalls ?? 0),
-      text: `${countOf(steps.length, 'call')}; the limit is ${maxCalls}.`,
+      text: `${counted(steps.length, 'call')}; the limit is ${maxCalls}.`,
     };
     return tally([
       {

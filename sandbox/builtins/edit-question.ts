@@ -1,6 +1,6 @@
+import { counted } from '../counted.ts';
 import type { DrillItem } from '../drills/drill.ts';
 import { pick, type Random, shuffled } from '../random.ts';
-import { countOf } from '../tools/wording.ts';
 import { builtinsSetupSchema } from './schema.ts';
 import { runSession } from './session.ts';
 
@@ -55,7 +55,7 @@ export function editQuestion(random: Random): DrillItem {
 
   const matches = text.split(old_string).length - 1;
   const failed = steps.some(({ isError }) => isError);
-  const found = `The exact text \`${old_string}\` occurs ${countOf(matches, 'time')}.`;
+  const found = `The exact text \`${old_string}\` occurs ${counted(matches, 'time')}.`;
   const options = [
     {
       id: 'one',

@@ -1,9 +1,9 @@
+import { counted } from '../../sandbox/counted.ts';
 import { groupBy } from '../../sandbox/group-by.ts';
 import { flagLabels } from '../classroom/grading/flags.ts';
 import type { Results } from '../classroom/grading/results.ts';
 import { summaryOf } from '../classroom/grading/statistics.ts';
 import { isImportable } from '../classroom/sheets/gradebook.ts';
-import { counted } from '../components/format.ts';
 import { printable } from './printable.ts';
 
 const BAR_WIDTH = 20;

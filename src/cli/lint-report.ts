@@ -1,7 +1,7 @@
+import { counted } from '../../sandbox/counted.ts';
 import { groupBy } from '../../sandbox/group-by.ts';
 import type { Finding } from '../../sandbox/tools/lint/rule.ts';
 import { scorecard } from '../../sandbox/tools/lint/scorecard.ts';
-import { countOf } from '../../sandbox/tools/wording.ts';
 import { printable } from './printable.ts';
 
 const findingLine = ({ tool, path, message }: Finding): string =>
@@ -27,6 +27,6 @@ export function lintReport(findings: Finding[], toolCount: number): string {
   );
   const count = (severity: string): number =>
     findings.filter((finding) => finding.severity === severity).length;
-  const totals = `${countOf(count('error'), 'error')}, ${countOf(count('warning'), 'warning')}, ${count('info')} info`;
-  return [...sections, scores.join('\n'), `${countOf(toolCount, 'tool')}: ${totals}`].join('\n\n');
+  const totals = `${counted(count('error'), 'error')}, ${counted(count('warning'), 'warning')}, ${count('info')} info`;
+  return [...sections, scores.join('\n'), `${counted(toolCount, 'tool')}: ${totals}`].join('\n\n');
 }

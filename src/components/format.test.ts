@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { clock, counted, percent, shortDate } from './format.ts';
+import { counted } from '../../sandbox/counted.ts';
+import { clock, percent, shortDate } from './format.ts';
 
 test.for([
   [-5000, '0:00'],

@@ -1,7 +1,7 @@
+import { counted } from '../../counted.ts';
 import type { ToolDefinition } from '../../tools/definition.ts';
 import { isObject } from '../../tools/json.ts';
 import { validateValue } from '../../tools/json-schema.ts';
-import { countOf } from '../../tools/wording.ts';
 import { z } from '../../zod.ts';
 import { type CheckKind, defineCheck } from '../check-kind.ts';
 import { type Finding, tally } from '../tally.ts';
@@ -53,7 +53,7 @@ export const inputExamples: CheckKind = defineCheck({
       return [
         {
           met: count >= atLeast,
-          text: `${name} has ${countOf(count, 'different, valid example')} in input_examples, and needs ${atLeast}.`,
+          text: `${name} has ${counted(count, 'different, valid example')} in input_examples, and needs ${atLeast}.`,
         },
         ...given.flatMap((example, index) =>
           validateValue(input_schema, example)

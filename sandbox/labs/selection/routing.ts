@@ -1,7 +1,8 @@
+import { counted } from '../../counted.ts';
 import { createClient } from '../../run/client.ts';
 import { runSuite, type SuiteResult } from '../../run/suite.ts';
 import { toolRefusals } from '../../tools/refusals.ts';
-import { countOf, listOf, quote } from '../../tools/wording.ts';
+import { listOf, quote } from '../../tools/wording.ts';
 import { type PromptCase, promptCaseSchema, type Workspace } from '../../workspace.ts';
 import { z } from '../../zod.ts';
 import { type CheckContext, type CheckKind, type CheckOutcome, defineCheck } from '../check-kind.ts';
@@ -78,7 +79,7 @@ function describeMisses(about: string, results: SuiteResult[]): string[] {
   );
   return [...new Set(fates)].map(
     (fate) =>
-      `Of ${countOf(results.length, 'request')} ${about}, ${fates.filter((other) => other === fate).length} ${fate}.`,
+      `Of ${counted(results.length, 'request')} ${about}, ${fates.filter((other) => other === fate).length} ${fate}.`,
   );
 }
 

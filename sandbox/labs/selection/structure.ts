@@ -1,10 +1,11 @@
+import { counted } from '../../counted.ts';
 import { readDescription } from '../../selector/text/description.ts';
 import { findMentions, toolNamesOf } from '../../selector/text/mentions.ts';
 import type { ToolDefinition } from '../../tools/definition.ts';
 import { rules } from '../../tools/lint/rules.ts';
 import { conceptsOf, subjectsOf } from '../../tools/lint/words.ts';
 import { lint } from '../../tools/lint.ts';
-import { countOf, listOf, quote } from '../../tools/wording.ts';
+import { listOf, quote } from '../../tools/wording.ts';
 import { z } from '../../zod.ts';
 import { type CheckKind, defineCheck } from '../check-kind.ts';
 import { type Finding, tally } from '../tally.ts';
@@ -78,7 +79,7 @@ export const rewritten: CheckKind = defineCheck({
       return [
         {
           met,
-          text: `${name} is described in ${countOf(words, 'word')}${met ? '' : ', too few to say what it does and returns'}.`,
+          text: `${name} is described in ${counted(words, 'word')}${met ? '' : ', too few to say what it does and returns'}.`,
         },
       ];
     }
@@ -134,7 +135,7 @@ export const lintClean: CheckKind = defineCheck({
     if (faults.length === 0)
       return {
         credit: 1,
-        evidence: [`The review finds nothing under ${countOf(wanted.length, 'rule')}: ${listOf(wanted)}.`],
+        evidence: [`The review finds nothing under ${counted(wanted.length, 'rule')}: ${listOf(wanted)}.`],
       };
     return {
       credit: 1 - new Set(faults.map(({ rule }) => rule)).size / wanted.length,

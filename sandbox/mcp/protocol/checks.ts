@@ -1,7 +1,8 @@
+import { counted } from '../../counted.ts';
 import { InputError } from '../../input-error.ts';
 import { type CheckKind, defineCheck } from '../../labs/check-kind.ts';
 import { tally } from '../../labs/tally.ts';
-import { countOf, quote } from '../../tools/wording.ts';
+import { quote } from '../../tools/wording.ts';
 import type { Workspace } from '../../workspace.ts';
 import { z } from '../../zod.ts';
 import { controllers } from './features.ts';
@@ -76,7 +77,7 @@ const exploration = defineCheck({
     return tally(
       outcome.searches.map(({ question, calls, found }) => ({
         met: found !== undefined && calls.length <= maxCalls,
-        text: `${quote(question)}: ${found ? `found ${found}` : 'gave up'} after ${countOf(calls.length, 'tool call')}.`,
+        text: `${quote(question)}: ${found ? `found ${found}` : 'gave up'} after ${counted(calls.length, 'tool call')}.`,
       })),
     );
   },

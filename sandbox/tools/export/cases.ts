@@ -1,8 +1,8 @@
+import { counted } from '../../counted.ts';
 import { InputError } from '../../input-error.ts';
 import { limits } from '../../limits.ts';
 import { assertSize } from '../../read-json.ts';
 import type { Workspace } from '../../workspace.ts';
-import { countOf } from '../wording.ts';
 
 /** A cases file for `toolwright eval`: one line for each prompt that has an expectation. */
 export function exportCases({ tools, system, prompts }: Pick<Workspace, 'tools' | 'system' | 'prompts'>): {
@@ -23,6 +23,6 @@ export function exportCases({ tools, system, prompts }: Pick<Workspace, 'tools' 
   const skipped = prompts.length - cases.length;
   return {
     text: cases.map((promptCase) => `${JSON.stringify({ ...promptCase, ...shared })}\n`).join(''),
-    notes: skipped > 0 ? [`Left out ${countOf(skipped, 'prompt')} with no expected outcome.`] : [],
+    notes: skipped > 0 ? [`Left out ${counted(skipped, 'prompt')} with no expected outcome.`] : [],
   };
 }

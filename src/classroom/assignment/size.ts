@@ -1,5 +1,5 @@
+import { counted } from '../../../sandbox/counted.ts';
 import { listOf } from '../../../sandbox/tools/wording.ts';
-import { counted } from '../../components/format.ts';
 import { sum } from '../numbers.ts';
 import { possibleOf } from '../work/score.ts';
 import { type Item, pointsOf } from './assignment.ts';

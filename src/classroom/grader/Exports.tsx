@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { listOf } from '../../../sandbox/tools/wording.ts';
 import { download } from '../../components/download.ts';
 import { FileButton } from '../../components/FileButton.tsx';
-import { counted } from '../../components/format.ts';
 import { titleOf } from '../assignment/assignment.ts';
 import { fileName } from '../file-name.ts';
 import { withOverrides } from '../grading/adjustments.ts';

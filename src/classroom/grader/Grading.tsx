@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { counted } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import { OtherVersions } from '../../storage/OtherVersions.tsx';
 import { Tabs } from '../../workbench/parts/Tabs.tsx';
 import type { Materials } from '../assignment/materials.ts';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { withEdits } from '../../../sandbox/labs/edits.ts';
 import { diagnosisMark } from '../../../sandbox/labs/lab-work.ts';
-import { counted } from '../../components/format.ts';
 import { Html } from '../../components/Html.tsx';
 import { DiffView } from '../../workbench/diff/DiffView.tsx';
 import { editableText } from '../../workbench/lab/editable-text.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { listOf } from '../../../sandbox/tools/wording.ts';
-import { counted } from '../../components/format.ts';
 import { resubmissionRules } from '../grading/resubmissions.ts';
 import type { Results } from '../grading/results.ts';
 import { summaryOf } from '../grading/statistics.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { FileButton } from '../../components/FileButton.tsx';
-import { counted } from '../../components/format.ts';
 import { Notes } from '../../workbench/parts/Notes.tsx';
 import { type Roster, readRoster } from '../sheets/roster.ts';
 import { bytesWithinLimit } from '../ui/files.ts';

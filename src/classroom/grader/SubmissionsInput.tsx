@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { FileButton } from '../../components/FileButton.tsx';
-import { counted } from '../../components/format.ts';
 import type { Source } from '../grading/collect.ts';
 import { isClutter } from '../grading/unzip.ts';
 import { Problem } from '../ui/Problem.tsx';

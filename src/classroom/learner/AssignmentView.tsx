@@ -7,7 +7,7 @@ import {
   useEffect,
   useRef,
 } from 'react';
-import { counted } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import { Loading } from '../../components/Loading.tsx';
 import { titleOf } from '../assignment/assignment.ts';
 import type { LessonPart, Part } from '../assignment/materials.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { Bar } from '../../components/Bar.tsx';
-import { counted } from '../../components/format.ts';
 import { Markdown } from '../../workbench/lab/Markdown.tsx';
 import { deadlineOf, describeDue, isLate, localZone } from '../assignment/due.ts';
 import { sizeOf } from '../assignment/size.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { noWork } from '../../../sandbox/labs/lab-work.ts';
-import { counted } from '../../components/format.ts';
 import { LabPlayer } from '../../workbench/lab/LabPlayer.tsx';
 import type { LabPart } from '../assignment/materials.ts';
 import { gradeInWorker } from '../ui/grade-in-worker.ts';

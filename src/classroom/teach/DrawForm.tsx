@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { counted } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import { MOST_ITEMS } from '../assignment/assignment.ts';
 import { drawQuestions, withItems } from '../assignment/compose.ts';
 import { Field, NumberInput, Tick, ticked } from '../ui/Field.tsx';

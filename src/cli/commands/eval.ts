@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
+import { counted } from '../../../sandbox/counted.ts';
 import { InputError } from '../../../sandbox/input-error.ts';
 import { limits } from '../../../sandbox/limits.ts';
 import { createClient } from '../../../sandbox/run/client.ts';
-import { countOf } from '../../../sandbox/tools/wording.ts';
 import { workspaceSchema } from '../../../sandbox/workspace.ts';
 import { loadEncoder } from '../../encoder/node.ts';
 import { casesIn } from '../eval/cases.ts';
@@ -64,7 +64,7 @@ export async function run(args: string[]): Promise<number> {
   console.error(
     values.live
       ? describeEstimate(casesIn(bytes), settings)
-      : `Running ${countOf(total, 'case')} on the mock, which is a simulation and not Claude.`,
+      : `Running ${counted(total, 'case')} on the mock, which is a simulation and not Claude.`,
   );
 
   const interrupt = new AbortController();
@@ -81,9 +81,9 @@ export async function run(args: string[]): Promise<number> {
   const finished = results.length === total && !stoppedBy;
   if (!finished)
     console.error(
-      `Stopped after ${results.length} of ${countOf(total, 'case')}. ${stoppedBy?.explanation ?? ''}`.trim(),
+      `Stopped after ${results.length} of ${counted(total, 'case')}. ${stoppedBy?.explanation ?? ''}`.trim(),
     );
   else if (summary.failed > 0)
-    console.error(`${countOf(summary.failed, 'request')} failed and did not count towards the score.`);
+    console.error(`${counted(summary.failed, 'request')} failed and did not count towards the score.`);
   return finished && summary.scored > 0 ? 0 : 2;
 }

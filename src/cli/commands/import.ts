@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { counted } from '../../../sandbox/counted.ts';
 import { InputError } from '../../../sandbox/input-error.ts';
-import { countOf } from '../../../sandbox/tools/wording.ts';
 import { importFailure } from '../import-failure.ts';
 import { listServerTools } from '../list-server-tools.ts';
 import { printable } from '../printable.ts';
@@ -69,6 +69,6 @@ export async function run(args: string[]): Promise<number> {
     },
   );
   console.log(JSON.stringify({ tools }, null, 2));
-  console.error(printable(`${countOf(tools.length, 'tool')} from ${server} (protocol ${revision}).`));
+  console.error(printable(`${counted(tools.length, 'tool')} from ${server} (protocol ${revision}).`));
   return 0;
 }

@@ -1,9 +1,9 @@
+import { counted } from '../../../sandbox/counted.ts';
 import { InputError } from '../../../sandbox/input-error.ts';
 import { createClient, type RunClient } from '../../../sandbox/run/client.ts';
 import { costOf, estimateRun, formatCost } from '../../../sandbox/run/cost.ts';
 import { defaultModel, listModels } from '../../../sandbox/run/live-models.ts';
 import { addUsage, allInput, noUsage, type TokenUsage } from '../../../sandbox/run/usage.ts';
-import { countOf } from '../../../sandbox/tools/wording.ts';
 import type { EvalCase } from './cases.ts';
 import { type EvalSettings, suiteCaseOf } from './evaluate.ts';
 
@@ -29,7 +29,7 @@ export async function cheapestModel(client: RunClient): Promise<string> {
 export function describeEstimate(cases: Iterable<EvalCase>, settings: EvalSettings): string {
   const estimates = Array.from(cases, (item) => estimateRun([suiteCaseOf(item, settings)]).usage);
   const usage = estimates.reduce(addUsage, noUsage);
-  return `Sending ${countOf(estimates.length, 'request')} to ${settings.model}, at an estimated cost of ${formatCost(costOf(usage, settings.model))}. Press Ctrl+C to stop and keep the results so far.`;
+  return `Sending ${counted(estimates.length, 'request')} to ${settings.model}, at an estimated cost of ${formatCost(costOf(usage, settings.model))}. Press Ctrl+C to stop and keep the results so far.`;
 }
 
 export const describeUsage = (usage: TokenUsage, model: string): string =>

@@ -1,5 +1,6 @@
+import { counted } from '../../../sandbox/counted.ts';
 import { type SuiteMetrics, suiteMetrics } from '../../../sandbox/run/metrics.ts';
-import { countOf, listOf, quote } from '../../../sandbox/tools/wording.ts';
+import { listOf, quote } from '../../../sandbox/tools/wording.ts';
 import { printable } from '../printable.ts';
 import type { CaseResult } from './evaluate.ts';
 
@@ -69,7 +70,7 @@ export function textReport(results: CaseResult[]): string {
     [
       scored > 0 ? `Right outcome: ${share(correct, scored)}` : 'No case was scored.',
       filled.scored > 0 ? `Exact arguments: ${share(filled.correct, filled.scored)}` : '',
-      failed > 0 ? `Not scored: ${countOf(failed, 'failed request')}` : '',
+      failed > 0 ? `Not scored: ${counted(failed, 'failed request')}` : '',
     ],
   ];
   return sections

@@ -1,5 +1,5 @@
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
-import { counted } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import type { Task } from '../../content/exam.ts';
 import { href } from '../../site.ts';
 import { latestRunAt } from '../run.ts';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { counted, percent } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
+import { percent } from '../../components/format.ts';
 import { href } from '../../site.ts';
 import { MEETINGS_PER_TASK, type Readiness } from './readiness.ts';
 

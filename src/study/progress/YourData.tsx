@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { messageOf } from '../../../sandbox/input-error.ts';
 import { FileButton } from '../../components/FileButton.tsx';
-import { counted } from '../../components/format.ts';
 import { eraseEverything } from '../../storage/log.ts';
 import { useEvents } from '../../storage/use-events.ts';
 

@@ -1,4 +1,4 @@
-import { counted } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import { href } from '../../site.ts';
 import { EXAM_PLACE } from '../exam/plan-exam.ts';
 import { isAbandoned } from '../exam/sheet.ts';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { counted, shortDate } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
+import { shortDate } from '../../components/format.ts';
 import { href } from '../../site.ts';
 import { startRun } from '../practice/start-run.ts';
 import type { Study } from '../use-study.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { formatCost } from '../../../sandbox/run/cost.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
 import { Bar } from '../../components/Bar.tsx';
-import { counted } from '../../components/format.ts';
 import { lessonHref } from '../../site.ts';
 import { JobStatus } from '../engine/JobStatus.tsx';
 import { useJob } from '../engine/use-job.ts';

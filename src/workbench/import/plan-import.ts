@@ -1,3 +1,4 @@
+import { counted } from '../../../sandbox/counted.ts';
 import { InputError } from '../../../sandbox/input-error.ts';
 import { limits } from '../../../sandbox/limits.ts';
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
@@ -7,7 +8,6 @@ import { type ImportedTools, toolsFromValue } from '../../../sandbox/tools/read.
 import { readPrompts } from '../../../sandbox/tools/read-prompts.ts';
 import { listOf, quote } from '../../../sandbox/tools/wording.ts';
 import { type Workspace, workspaceSchema } from '../../../sandbox/workspace.ts';
-import { counted } from '../../components/format.ts';
 import { fromShared, looksShared } from '../document/formats.ts';
 
 export interface ImportRequest {

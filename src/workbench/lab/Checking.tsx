@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { isSame } from '../../../sandbox/labs/edits.ts';
 import type { Grade } from '../../../sandbox/labs/grade.ts';
-import { counted } from '../../components/format.ts';
 import { EncoderStatus } from '../engine/EncoderStatus.tsx';
 import { CheckResults, GradeSummary } from './GradeView.tsx';
 import type { LabProps } from './lab-props.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { compareRuns, type PromptChange } from '../../../sandbox/run/compare-runs.ts';
 import { costOf, formatCost } from '../../../sandbox/run/cost.ts';
 import { allInput } from '../../../sandbox/run/usage.ts';
-import { counted } from '../../components/format.ts';
 import { ChangeList } from '../compare/ChangeList.tsx';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
 import { Headline } from '../outcomes/Headline.tsx';

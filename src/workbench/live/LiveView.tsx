@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import { formatCost } from '../../../sandbox/run/cost.ts';
 import { type Workspace, workspaceSchema } from '../../../sandbox/workspace.ts';
-import { counted } from '../../components/format.ts';
 import { JobStatus } from '../engine/JobStatus.tsx';
 import { ProgressLine } from '../engine/ProgressLine.tsx';
 import { useJob } from '../engine/use-job.ts';

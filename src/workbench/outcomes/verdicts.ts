@@ -1,7 +1,7 @@
+import { counted } from '../../../sandbox/counted.ts';
 import { toolsCalled } from '../../../sandbox/run/calls.ts';
 import type { Failure } from '../../../sandbox/run/failure.ts';
 import type { Evidence, PlannedCall } from '../../../sandbox/selector/types.ts';
-import { counted } from '../../components/format.ts';
 import type { PromptOutcome } from './report.ts';
 
 export type Verdict = 'right' | 'close' | 'wrong' | 'failed' | 'unscored';

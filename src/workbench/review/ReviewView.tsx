@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import type { Finding } from '../../../sandbox/tools/lint/rule.ts';
 import { scorecard } from '../../../sandbox/tools/lint/scorecard.ts';
 import { Bar } from '../../components/Bar.tsx';
-import { counted } from '../../components/format.ts';
 import { lessonHref } from '../../site.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Pager, pageOf, usePaging } from '../parts/Pager.tsx';

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import type { Finding } from '../../../sandbox/tools/lint/rule.ts';
-import { counted } from '../../components/format.ts';
 import { href } from '../../site.ts';
 import type { OpenDocument } from '../document/use-document.ts';
 import { EncoderStatus } from '../engine/EncoderStatus.tsx';

@@ -1,7 +1,7 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { modelProfiles } from '../../../sandbox/api/models.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
-import { counted } from '../../components/format.ts';
 import { Icon } from '../parts/Icon.tsx';
 import type { PanelProps } from '../simulators/panel-props.ts';
 

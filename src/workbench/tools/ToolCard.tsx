@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import type { ToolDefinition } from '../../../sandbox/tools/definition.ts';
 import type { Finding } from '../../../sandbox/tools/lint/rule.ts';
 import type { Workspace } from '../../../sandbox/workspace.ts';
-import { counted } from '../../components/format.ts';
 import { DraftField } from '../editor/DraftField.tsx';
 import type { Quote } from '../editor/highlights.ts';
 import { ProseField } from '../editor/ProseField.tsx';

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
-import { counted } from '../../components/format.ts';
+import { counted } from '../../../sandbox/counted.ts';
 import { Choice } from '../parts/Choice.tsx';
 import type { EditorProps } from './editor-props.ts';
 import { ToolForms } from './ToolForms.tsx';

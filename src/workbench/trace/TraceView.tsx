@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { counted } from '../../../sandbox/counted.ts';
 import type { Trace, Turn } from '../../../sandbox/run/agent-loop.ts';
 import type { TracedCall } from '../../../sandbox/run/call-fate.ts';
 import { allInput } from '../../../sandbox/run/usage.ts';
-import { counted } from '../../components/format.ts';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
 import { FailureNotice } from '../outcomes/FailureNotice.tsx';
 import { Icon } from '../parts/Icon.tsx';

@@ -1,4 +1,4 @@
-import { countOf } from '../../wording.ts';
+import { counted } from '../../../counted.ts';
 import { eachTool, type Rule } from '../rule.ts';
 
 /** Controls, zero-width spaces, direction overrides and tag characters. Joiners are spared: scripts need them. */
@@ -20,7 +20,7 @@ export const hiddenCharacters: Rule = {
       const first = hidden[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
       return {
         at,
-        message: `The text holds ${countOf(hidden.length, 'invisible character')}, starting with U+${first}.`,
+        message: `The text holds ${counted(hidden.length, 'invisible character')}, starting with U+${first}.`,
       };
     }),
   ),

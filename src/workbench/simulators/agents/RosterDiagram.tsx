@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { shortName } from '../../../../sandbox/agents/catalogue.ts';
 import { type Move, moveTool } from '../../../../sandbox/agents/move-tool.ts';
 import { type Roster, rostersOf } from '../../../../sandbox/agents/roster.ts';
-import { counted } from '../../../components/format.ts';
+import { counted } from '../../../../sandbox/counted.ts';
 import { CodeText } from '../parts/CodeText.tsx';
 import type { Editor } from '../parts/editor.ts';
 import { Section } from '../parts/Section.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { BuiltInCall, BuiltinsSetup } from '../../../../sandbox/builtins/schema.ts';
 import { type Step, textBeforeCall } from '../../../../sandbox/builtins/session.ts';
-import { counted } from '../../../components/format.ts';
+import { counted } from '../../../../sandbox/counted.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { RemoveButton } from '../../parts/RemoveButton.tsx';
 import { SmallButton } from '../parts/SmallButton.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Session } from '../../../../sandbox/builtins/session.ts';
-import { counted } from '../../../components/format.ts';
+import { counted } from '../../../../sandbox/counted.ts';
 import { Section } from '../parts/Section.tsx';
 
 /** A share of the bar below which a call's number would not fit. */

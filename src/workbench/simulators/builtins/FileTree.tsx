@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Session } from '../../../../sandbox/builtins/session.ts';
-import { counted } from '../../../components/format.ts';
+import { counted } from '../../../../sandbox/counted.ts';
 import { Section } from '../parts/Section.tsx';
 import { type FileState, type TreeDirectory, type TreeFile, treeOf } from './tree.ts';
 

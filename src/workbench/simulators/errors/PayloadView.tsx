@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
+import { counted } from '../../../../sandbox/counted.ts';
 import { runPayload } from '../../../../sandbox/errors/payload.ts';
 import type { Payload } from '../../../../sandbox/errors/schema.ts';
 import { Bar } from '../../../components/Bar.tsx';
-import { counted, percent } from '../../../components/format.ts';
+import { percent } from '../../../components/format.ts';
 import { CheckList } from '../parts/CheckList.tsx';
 import { CodeText } from '../parts/CodeText.tsx';
 import { Mark } from '../parts/Mark.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../../sandbox/counted.ts';
 import { type ViewerId, viewerIds, viewers } from '../../../../sandbox/mcp/config/definition.ts';
 import type { ConfigOutcome } from '../../../../sandbox/mcp/config/simulate.ts';
 import { listOf } from '../../../../sandbox/tools/wording.ts';
-import { counted } from '../../../components/format.ts';
 import { Choice } from '../../parts/Choice.tsx';
 import type { Editor } from '../parts/editor.ts';
 import { NoteList } from './NoteList.tsx';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../../sandbox/counted.ts';
 import type { ExplorationOutcome } from '../../../../sandbox/mcp/protocol/explore.ts';
 import { listOf } from '../../../../sandbox/tools/wording.ts';
-import { counted } from '../../../components/format.ts';
 import { Section } from '../parts/Section.tsx';
 
 export function Exploration({ outcome }: { outcome: ExplorationOutcome }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../../sandbox/counted.ts';
 import type { DataRecord } from '../../../../sandbox/mcp/protocol/schema.ts';
-import { counted } from '../../../components/format.ts';
 
 export function Records({ records }: { records: DataRecord[] }): ReactElement | null {
   if (records.length === 0) return null;

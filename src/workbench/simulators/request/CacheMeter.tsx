@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
+import { counted } from '../../../../sandbox/counted.ts';
 import { warmCacheUse } from '../../../../sandbox/run/cache-layers.ts';
 import type { Workspace } from '../../../../sandbox/workspace.ts';
 import { Bar } from '../../../components/Bar.tsx';
-import { counted } from '../../../components/format.ts';
 
 /** How much of the next conversation's first request would come from the prompt cache. */
 export function CacheMeter({ workspace }: { workspace: Workspace }): ReactElement | null {
