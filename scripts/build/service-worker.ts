@@ -9,7 +9,7 @@ export async function writeServiceWorker(): Promise<void> {
       'model/**',
       'player/**',
       'data/questions.json',
-      'pagefind/pagefind-*',
+      'pagefind/pagefind-{*ui,highlight}.*',
       'sitemap-*',
       'social-card.png',
     ],
