@@ -28,17 +28,24 @@ function modulesOf(tags: string[] | null): string[] {
   return [...modules];
 }
 
-/** Every module that a page loads without being scrolled or touched. Plain scripts come before React. */
+/** Every module that a page loads without being scrolled or touched. */
 export const eagerModules = (html: string): string[] => [
   ...new Set([...modulesOf(html.match(SCRIPT_TAG)), ...modulesOf(html.match(ISLAND_TAG))]),
 ];
+
+const linksTo = (addresses: string[]): string =>
+  addresses.map((address) => `<link rel="modulepreload" href="${address}">`).join('');
 
 /** Astro leaves a browser to discover imports a round trip at a time. Naming them all up front takes one. */
 export function preloadModules(): void {
   for (const path of globSync('dist/**/*.html')) {
     const html = readFileSync(path, 'utf8');
-    const links = eagerModules(html).map((address) => `<link rel="modulepreload" href="${address}">`);
-    // At the end of the page, so that they never compete with its own HTML.
-    writeFileSync(path, html.replace('</body>', `${links.join('')}</body>`));
+    const scripts = modulesOf(html.match(SCRIPT_TAG));
+    const islands = eagerModules(html).filter((address) => !scripts.includes(address));
+    // Plain scripts are small, and make a question answerable. React must not compete with the page's own HTML.
+    const preloading = html
+      .replace('<style>', `${linksTo(scripts)}<style>`)
+      .replace('</body>', `${linksTo(islands)}</body>`);
+    writeFileSync(path, preloading);
   }
 }
