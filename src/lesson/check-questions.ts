@@ -1,11 +1,15 @@
 import type { Lesson } from '../content/lessons.ts';
 import type { Question } from '../content/questions.ts';
+import { keyOf } from '../study/question/mark.ts';
 
 const FEWEST = 2;
 const MOST = 3;
 
 /** Questions of judgement and of middling difficulty suit someone who has just read the lesson. */
 const unsuitability = ({ recall, difficulty }: Question): number => (recall ? 2 : Math.abs(difficulty - 2));
+
+/** Multiple-response questions come last, being all or nothing. */
+const demand = ({ options, difficulty }: Question): number => keyOf(options).length * 10 + difficulty;
 
 /** Takes one question from a family, and reaches every section before it returns to one. */
 function variedFew(questions: Question[]): Question[] {
@@ -18,7 +22,7 @@ function variedFew(questions: Question[]): Question[] {
     picked.push(next);
     candidates = candidates.filter(({ id, family }) => (family ?? id) !== (next.family ?? next.id));
   }
-  return picked.toSorted((a, b) => a.difficulty - b.difficulty);
+  return picked.toSorted((a, b) => demand(a) - demand(b));
 }
 
 /** The questions that end a lesson. On the exam path they keep to the exam's frame, if it has enough. */
