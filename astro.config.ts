@@ -9,10 +9,13 @@ import { highlighting } from './src/lesson/highlighting.ts';
 
 // Left alone, these become a dozen tiny files, and each costs a slow connection a request.
 const sharedChunks = [
-  { name: 'react', test: /node_modules.(react|scheduler)/ },
   {
     name: 'base',
     test: /preload-helper|node_modules.idb.|src.(site|storage.(log|database|merge|unique-id)|study.question.mark)\.ts$/,
+  },
+  {
+    name: 'react',
+    test: /node_modules.(react|scheduler)|(components.(Bar|Html|Loading|format|use-data)|use-events|sandbox.(counted|random))\.tsx?$/,
   },
 ];
 

@@ -1,4 +1,4 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { settings } from '../settings.ts';
 
@@ -42,6 +42,8 @@ export function preloadModules(): void {
     const html = readFileSync(path, 'utf8');
     const scripts = modulesOf(html.match(SCRIPT_TAG));
     const islands = eagerModules(html).filter((address) => !scripts.includes(address));
+    // A browser fetches six at a time, so the largest should not wait for a later turn.
+    islands.sort((a, b) => statSync(distPathOf(b)).size - statSync(distPathOf(a)).size);
     // Plain scripts are small, and make a question answerable. React must not compete with the page's own HTML.
     const preloading = html
       .replace('<style>', `${linksTo(scripts)}<style>`)
