@@ -10,6 +10,7 @@ const question = (id, more) => ({
   frame: 'exam',
   recall: false,
   difficulty: 1,
+  options: [{ id: 'a', correct: true }],
   ...more,
 });
 const pick = (bank, from = lesson) => checkQuestions(from, bank).map(({ id }) => id);
@@ -44,4 +45,12 @@ test('takes one of a family, and reaches other sections before repeating one', (
 test('every lesson ends with at least two questions', () => {
   const short = loadLessons().filter((each) => checkQuestions(each, loadQuestions()).length < 2);
   expect(short.map(({ slug }) => slug)).toEqual([]);
+});
+
+test('a multiple-response question comes last', () => {
+  const options = ['a', 'b'].map((id) => ({ id, correct: true }));
+  expect(pick([question('multiple', { options }), question('hard', { difficulty: 3 })])).toEqual([
+    'hard',
+    'multiple',
+  ]);
 });
