@@ -59,4 +59,7 @@ installDependencies(node);
 
 const task = spawn(node, ['scripts/tasks.ts', ...process.argv.slice(2)], { cwd: root, stdio: 'inherit' });
 process.on('SIGTERM', () => task.kill());
+// Stopping npm ends its shell, which may not pass the signal on. A server left behind would keep the port.
+const shell = process.ppid;
+setInterval(() => process.ppid !== shell && task.kill(), 500).unref();
 task.on('exit', (status) => process.exit(status ?? 1));
