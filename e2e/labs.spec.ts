@@ -31,7 +31,7 @@ async function tabTo(page: Page, name: string) {
 test('lesson, quiz, then a lab from failing to passing @main-flow', async ({ page }) => {
   await page.goto('/learn/descriptions-decide/');
   await answerQuestion(page);
-  await page.locator('a[href$="/labs/look-alike-tools/"]').first().click();
+  await page.locator('a[href$="/labs/look-alike-tools/"]:visible').first().click();
   await labIsReady(page);
 
   await page.getByLabel('Nothing that the model can read').check();
